@@ -1,0 +1,126 @@
+//! Functions, loaded and linked from one declaration.
+
+/// Declares the functions of one topic file, by their exported symbols.
+///
+/// With the calling crate's `dynamic` feature, each becomes an inline function that gets its
+/// address from `super::resolve`. With `linked`, each becomes an `extern` item in a `linked`
+/// submodule.
+///
+/// - `#[alias(..)]` is the plain name that C maps to this symbol.
+/// - `#[per_thread(..)]` is a second symbol with the same signature, for the per-thread stream.
+/// - `#[types(..)]` names the pointer types, which `opencl-sys` declares.
+/// - `#[missing(..)]` is a function from the API's error code to what the call returns when the
+///   symbol is unavailable. It can use the arguments. Without it, the call returns the code.
+///
+/// ```
+/// # #![allow(unexpected_cfgs)]
+/// # use core::{ffi::c_void, ptr::NonNull};
+/// # fn resolve<Slot>(_: &Slot, _: &str) -> Result<NonNull<c_void>, i32> { Err(-1) }
+/// mod memory {
+///     common_types::functions!(
+///         unsafe extern "system" {
+///             /// Fills `len` bytes.
+///             #[alias(fill)]
+///             #[per_thread(fill_v2_ptds)]
+///             pub fn fill_v2(start: *mut u8, len: usize) -> i32;
+///         }
+///     );
+/// }
+/// # fn main() {}
+/// ```
+#[macro_export]
+macro_rules! functions {
+    (unsafe extern $abi:tt $functions:tt) => {
+        #[cfg(feature = "dynamic")]
+        $crate::__functions! { __loaded_function $abi $functions }
+
+        /// The same functions as plain `extern` declarations: the application links the library.
+        #[cfg(feature = "linked")]
+        pub mod linked {
+            #[allow(unused_imports)]
+            use super::*;
+
+            $crate::__functions! { __linked_function $abi $functions }
+        }
+    };
+}
+
+/// Hands each symbol of a block to the macro `$emit`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __functions {
+    ($emit:ident $abi:tt {$(
+        $(#[doc = $doc:tt])*
+        $(#[alias($alias:ident)])?
+        $(#[per_thread($twin:ident)])?
+        $(#[types $types:tt])?
+        $(#[missing $missing:tt])?
+        pub fn $name:ident $parameters:tt $(-> $returns:ty)?;
+    )*}) => {$(
+        $crate::__with_twin! { $emit [$($twin)?] [$($doc)*] $name $abi $parameters [$($returns)?] $($missing)? }
+        $(#[doc(no_inline)] pub use self::$name as $alias;)?
+    )*};
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __with_twin {
+    ($emit:ident [] $($function:tt)*) => {
+        $crate::$emit! { $($function)* }
+    };
+    ($emit:ident [$twin:ident] $docs:tt $name:ident $($signature:tt)*) => {
+        $crate::$emit! { $docs $name $($signature)* }
+        $crate::$emit! {
+            [concat!("[`", stringify!($name), "`], with the calling thread's own stream as the default stream.")]
+            $twin $($signature)*
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __loaded_function {
+    ([$($doc:expr)*] $name:ident $abi:tt ($($argument:ident: $type:ty),* $(,)?) [$($returns:ty)?] $($missing:tt)?) => {
+        $(#[doc = $doc])*
+        #[inline]
+        pub unsafe fn $name($($argument: $type),*) $(-> $returns)? {
+            static SLOT: $crate::loader::Slot = $crate::loader::Slot::new();
+            match super::resolve(&SLOT, stringify!($name)) {
+                // SAFETY: the address is that of this very symbol, whose signature the verifier
+                // has checked, in a library that is never unloaded. The caller upholds the
+                // function's own contract.
+                Ok(address) => unsafe {
+                    ::core::mem::transmute::<_, unsafe extern $abi fn($($type),*) $(-> $returns)?>(address)($($argument),*)
+                },
+                Err(code) => $($missing)?(code),
+            }
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __linked_function {
+    ([$($doc:expr)*] $name:ident $abi:tt $parameters:tt [$($returns:ty)?] $($missing:tt)?) => {
+        unsafe extern $abi {
+            $(#[doc = $doc])*
+            pub fn $name $parameters $(-> $returns)?;
+        }
+    };
+}
+
+/// Re-exports modules that declare functions, and gathers their `linked` submodules into one.
+///
+/// Each name is a module in scope that calls [`functions!`](crate::functions) or this macro.
+#[macro_export]
+macro_rules! topics {
+    ($($topic:ident),+ $(,)?) => {
+        $(#[allow(unused_imports)] pub use self::$topic::*;)+
+
+        /// The same functions as plain `extern` declarations: the application links the library.
+        #[cfg(feature = "linked")]
+        pub mod linked {
+            $(pub use super::$topic::linked::*;)+
+        }
+    };
+}

@@ -1,0 +1,6 @@
+//! The development commands of this workspace.
+
+mod version;
+mod workspace;
+
+fn main() {}
