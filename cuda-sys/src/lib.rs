@@ -1,0 +1,18 @@
+//! Raw bindings to the CUDA driver, the CUDA runtime and NVRTC.
+
+#![no_std]
+#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+// Signatures and safety contracts are the C functions' own.
+#![allow(clippy::missing_safety_doc, clippy::too_many_arguments)]
+
+mod base;
+#[cfg(feature = "driver")]
+pub mod driver;
+#[cfg(feature = "nvrtc")]
+pub mod nvrtc;
+#[cfg(feature = "runtime")]
+pub mod runtime;
+
+pub use base::driver_access::*;
+pub use base::driver_copy::*;
+pub use base::runtime_copy::*;

@@ -1,0 +1,1 @@
+//! NVRTC, which compiles CUDA C++ at run time.

@@ -1,0 +1,3 @@
+//! The runtime API of CUDA 12.
+
+pub use super::*;

@@ -1,0 +1,3 @@
+//! The runtime API of CUDA 13.
+
+pub use super::*;

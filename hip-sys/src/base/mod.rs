@@ -1,0 +1,3 @@
+//! The types that need no feature.
+
+pub mod copy;

@@ -1,0 +1,16 @@
+//! Raw bindings to the HIP runtime and hipRTC.
+
+#![no_std]
+#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+// Signatures and safety contracts are the C functions' own.
+#![allow(clippy::missing_safety_doc, clippy::too_many_arguments)]
+
+mod base;
+#[cfg(feature = "rtc")]
+pub mod rtc;
+#[cfg(feature = "runtime")]
+mod runtime;
+
+pub use base::copy::*;
+#[cfg(feature = "runtime")]
+pub use runtime::*;

@@ -1,0 +1,1 @@
+//! hipRTC, which compiles HIP C++ at run time.

@@ -1,0 +1,3 @@
+//! The runtime API of ROCm 6.
+
+pub use super::*;

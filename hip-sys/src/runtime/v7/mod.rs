@@ -1,0 +1,3 @@
+//! The runtime API of ROCm 7.
+
+pub use super::*;

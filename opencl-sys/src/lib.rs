@@ -1,0 +1,13 @@
+//! Raw bindings to OpenCL and its extensions.
+
+#![no_std]
+#![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
+// Signatures and safety contracts are the C functions' own.
+#![allow(clippy::missing_safety_doc, clippy::too_many_arguments)]
+
+mod ext;
+mod platform;
+
+pub use common_types::scalars::size_t;
+pub use ext::*;
+pub use platform::*;
