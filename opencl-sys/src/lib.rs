@@ -5,9 +5,16 @@
 // Signatures and safety contracts are the C functions' own.
 #![allow(clippy::missing_safety_doc, clippy::too_many_arguments)]
 
+mod cl;
 mod ext;
+#[cfg(feature = "dynamic")]
+mod loader;
 mod platform;
 
 pub use common_types::scalars::size_t;
 pub use ext::*;
+#[cfg(feature = "dynamic")]
+pub use loader::*;
 pub use platform::*;
+
+common_types::topics!(cl);

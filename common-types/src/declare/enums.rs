@@ -59,7 +59,7 @@ macro_rules! enums {
         }
 
         // Unlike a type alias, a re-export also names the tuple constructor.
-        $($(#[doc(no_inline)] pub use $name as $alias;)+)?
+        $($(#[doc(no_inline)] pub use self::$name as $alias;)+)?
         $($crate::__enum_role! { $role $name })?
     )*};
 }

@@ -10,7 +10,8 @@
 /// - `#[per_thread(..)]` is a second symbol with the same signature, for the per-thread stream.
 /// - `#[types(..)]` names the pointer types, which `opencl-sys` declares.
 /// - `#[missing(..)]` is a function from the API's error code to what the call returns when the
-///   symbol is unavailable. It can use the arguments. Without it, the call returns the code.
+///   symbol is unavailable. It can use the arguments, and runs inside an `unsafe` block. Without
+///   it, the call returns the code.
 ///
 /// ```
 /// # #![allow(unexpected_cfgs)]
@@ -85,14 +86,14 @@ macro_rules! __loaded_function {
         #[inline]
         pub unsafe fn $name($($argument: $type),*) $(-> $returns)? {
             static SLOT: $crate::loader::Slot = $crate::loader::Slot::new();
-            match super::resolve(&SLOT, stringify!($name)) {
-                // SAFETY: the address is that of this very symbol, whose signature the verifier
-                // has checked, in a library that is never unloaded. The caller upholds the
-                // function's own contract.
-                Ok(address) => unsafe {
-                    ::core::mem::transmute::<_, unsafe extern $abi fn($($type),*) $(-> $returns)?>(address)($($argument),*)
-                },
-                Err(code) => $($missing)?(code),
+            // SAFETY: the address is that of this very symbol, whose signature the verifier has
+            // checked, in a library that is never unloaded. The caller upholds the function's own
+            // contract, on which a `missing` function may rely too.
+            unsafe {
+                match super::resolve(&SLOT, stringify!($name)) {
+                    Ok(address) => ::core::mem::transmute::<_, unsafe extern $abi fn($($type),*) $(-> $returns)?>(address)($($argument),*),
+                    Err(code) => $($missing)?(code),
+                }
             }
         }
     };

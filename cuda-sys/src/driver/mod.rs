@@ -1,4 +1,18 @@
 //! The CUDA driver API.
 
+use common_types::scalars::*;
+
 pub use crate::base::driver_access::*;
 pub use crate::base::driver_copy::*;
+
+#[cfg(feature = "dynamic")]
+mod loader;
+#[cfg(feature = "dynamic")]
+pub use loader::*;
+
+mod copy;
+mod error;
+mod memory;
+mod version;
+
+common_types::topics!(copy, error, memory, version);

@@ -1,1 +1,13 @@
 //! NVRTC, which compiles CUDA C++ at run time.
+
+use common_types::scalars::*;
+
+#[cfg(feature = "dynamic")]
+mod loader;
+#[cfg(feature = "dynamic")]
+pub use loader::*;
+
+mod error;
+mod version;
+
+common_types::topics!(error, version);

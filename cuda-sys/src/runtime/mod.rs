@@ -1,6 +1,19 @@
 //! The CUDA runtime API.
 
+use common_types::scalars::*;
+
+pub use crate::base::runtime_copy::*;
+
 pub mod v12;
 pub mod v13;
 
-pub use crate::base::runtime_copy::*;
+#[cfg(feature = "dynamic")]
+mod loader;
+#[cfg(feature = "dynamic")]
+pub use loader::*;
+
+mod copy;
+mod error;
+mod version;
+
+common_types::topics!(copy, error, version);
