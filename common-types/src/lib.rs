@@ -6,4 +6,5 @@
 pub mod declare;
 #[cfg(feature = "dynamic")]
 pub mod loader;
+pub mod pitched;
 pub mod scalars;

@@ -10,6 +10,7 @@ mod base;
 pub mod driver;
 #[cfg(feature = "nvrtc")]
 pub mod nvrtc;
+pub mod pitched;
 #[cfg(feature = "runtime")]
 pub mod runtime;
 

@@ -6,6 +6,7 @@
 #![allow(clippy::missing_safety_doc, clippy::too_many_arguments)]
 
 mod base;
+pub mod pitched;
 #[cfg(feature = "rtc")]
 pub mod rtc;
 #[cfg(feature = "runtime")]

@@ -9,6 +9,7 @@ mod cl;
 mod ext;
 #[cfg(feature = "dynamic")]
 mod loader;
+pub mod pitched;
 mod platform;
 
 pub use common_types::scalars::size_t;
