@@ -1,20 +1,24 @@
 //! The checked copy.
 
+use core::fmt;
 use core::ops::Range;
 
+use super::host::Walk;
 use super::{Axis, CopyError, Extent, Pos, Side, Volume};
 
 /// A copy of a box that stays inside both of its volumes. It holds no address, so keeping the two
 /// boxes from overlapping is up to the caller.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Copy3d {
     pub(super) src: Window,
     pub(super) dst: Window,
     pub(super) extent: Extent,
+    /// Planned once, so that a small copy on the host costs little more than its bytes.
+    pub(super) walk: Walk,
 }
 
 /// One side of a copy. Every byte of the box lies in `start..end`, and `end <= volume.len`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Window {
     pub volume: Volume,
     pub pos: Pos,
@@ -37,7 +41,12 @@ impl Copy3d {
             Window::new(Side::Source, src, src_pos, extent),
             Window::new(Side::Destination, dst, dst_pos, extent),
         ) {
-            (Ok(src), Ok(dst)) => Ok(Self { src, dst, extent }),
+            (Ok(src), Ok(dst)) => Ok(Self {
+                src,
+                dst,
+                extent,
+                walk: Walk::merged(src.volume, dst.volume, extent),
+            }),
             (Err(error), _) | (_, Err(error)) => Err(error),
         }
     }
@@ -82,6 +91,19 @@ impl Copy3d {
     #[inline]
     pub const fn extent(&self) -> Extent {
         self.extent
+    }
+}
+
+impl fmt::Debug for Copy3d {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Copy3d")
+            .field("src", &self.src.volume)
+            .field("src_pos", &self.src.pos)
+            .field("dst", &self.dst.volume)
+            .field("dst_pos", &self.dst.pos)
+            .field("extent", &self.extent)
+            .finish()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::ptr::copy_nonoverlapping;
 
-use super::{Copy3d, CopyError, Side};
+use super::{Copy3d, CopyError, Extent, Side, Volume};
 
 impl Copy3d {
     /// Copies the box from `src` to `dst`, and writes no other byte. Each slice starts where its
@@ -24,48 +24,54 @@ impl Copy3d {
                 len: dst.len(),
             });
         }
-        if self.extent.is_empty() {
-            return Ok(());
-        }
-        let walk = Walk::merged(self);
         // SAFETY: the walk visits the bytes of the box, which lie in `start..end` on each side.
         // Both slices reach that far, and a `&mut` slice overlaps no other.
         unsafe {
-            walk.run(
-                src.as_ptr().add(self.src.start),
-                dst.as_mut_ptr().add(self.dst.start),
-            )
-        };
+            let src = src.as_ptr().add(self.src.start);
+            let dst = dst.as_mut_ptr().add(self.dst.start);
+            if self.walk.inner.count == 1 {
+                copy_nonoverlapping(src, dst, self.walk.width);
+            } else {
+                self.walk.run(src, dst);
+            }
+        }
         Ok(())
     }
 }
 
 /// A loop: how often it runs, and the bytes that each turn advances on either side.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Steps {
     count: usize,
     src: usize,
     dst: usize,
 }
 
-/// A box that is not empty, as runs of `width` bytes.
-#[derive(Clone, Copy)]
-struct Walk {
+/// A box as runs of `width` bytes. Where `inner` runs once, so does `outer`; only there can
+/// `width` be 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Walk {
     width: usize,
     inner: Steps,
     outer: Steps,
 }
 
 impl Walk {
-    /// The fewest and longest runs that cover the box.
+    /// The fewest and longest runs that cover a box which fits both volumes.
     #[inline]
-    fn merged(copy: &Copy3d) -> Self {
+    pub(super) const fn merged(src: Volume, dst: Volume, extent: Extent) -> Self {
         const ONCE: Steps = Steps {
             count: 1,
             src: 0,
             dst: 0,
         };
-        let (src, dst, extent) = (copy.src.volume, copy.dst.volume, copy.extent);
+        if extent.is_empty() {
+            return Self {
+                width: 0,
+                inner: ONCE,
+                outer: ONCE,
+            };
+        }
         let mut width = extent.width;
         let mut inner = Steps {
             count: extent.height,
@@ -94,9 +100,10 @@ impl Walk {
     }
 
     /// # Safety
-    /// Every run must be readable from `src` and writable from `dst`, and the two must not overlap.
+    /// The width must not be 0. Every run must be readable from `src` and writable from `dst`, and
+    /// the two must not overlap.
     #[inline]
-    unsafe fn run(self, src: *const u8, dst: *mut u8) {
+    unsafe fn run(&self, src: *const u8, dst: *mut u8) {
         // SAFETY: the caller's promise; each arm's move size is at most the width, and at least
         // half of it.
         unsafe {
@@ -121,17 +128,23 @@ impl Walk {
     ///
     /// # Safety
     /// As for [`run`](Self::run), and `N` must not exceed the width.
-    #[inline]
+    // Inlined, the loops would make every call save their registers, even for a single run.
+    #[inline(never)]
     unsafe fn each_run<const N: usize, const TAIL: bool>(
-        self,
+        &self,
         mut src: *const u8,
         mut dst: *mut u8,
     ) {
-        let head = if N == 0 { self.width } else { N };
-        let tail = self.width - N;
-        let mut slices = self.outer.count;
+        let Self {
+            width,
+            inner,
+            outer,
+        } = *self;
+        let head = if N == 0 { width } else { N };
+        let tail = width - N;
+        let mut slices = outer.count;
         while slices != 0 {
-            let (mut from, mut to, mut rows) = (src, dst, self.inner.count);
+            let (mut from, mut to, mut rows) = (src, dst, inner.count);
             while rows != 0 {
                 // SAFETY: both moves stay inside one run, which the caller vouches for.
                 unsafe {
@@ -141,12 +154,12 @@ impl Walk {
                     }
                 }
                 // The step after the last run may leave the allocation.
-                from = from.wrapping_add(self.inner.src);
-                to = to.wrapping_add(self.inner.dst);
+                from = from.wrapping_add(inner.src);
+                to = to.wrapping_add(inner.dst);
                 rows -= 1;
             }
-            src = src.wrapping_add(self.outer.src);
-            dst = dst.wrapping_add(self.outer.dst);
+            src = src.wrapping_add(outer.src);
+            dst = dst.wrapping_add(outer.dst);
             slices -= 1;
         }
     }

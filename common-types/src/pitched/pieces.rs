@@ -68,7 +68,9 @@ impl Iterator for Pieces {
 
     #[inline]
     fn next(&mut self) -> Option<Piece> {
-        let Copy3d { src, dst, extent } = self.copy;
+        let Copy3d {
+            src, dst, extent, ..
+        } = self.copy;
         let at = self.at;
         if extent.is_empty() || at.z == extent.depth {
             return None;
