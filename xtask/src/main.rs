@@ -3,6 +3,7 @@
 mod commands;
 mod process;
 mod sdk;
+mod testing;
 mod toolchain;
 mod version;
 mod workspace;
@@ -17,6 +18,9 @@ use crate::workspace::Workspace;
 #[command(bin_name = "cargo xtask")]
 enum Command {
     Fetch(commands::fetch::Args),
+    TestLive(commands::test_live::Args),
+    TestGpu(commands::test_gpu::Args),
+    TestCross(commands::test_cross::Args),
 }
 
 fn main() -> Result<()> {
@@ -24,5 +28,8 @@ fn main() -> Result<()> {
     let workspace = Workspace::locate()?;
     match command {
         Command::Fetch(args) => commands::fetch::run(&workspace, &args),
+        Command::TestLive(args) => commands::test_live::run(&workspace, &args),
+        Command::TestGpu(args) => commands::test_gpu::run(&workspace, &args),
+        Command::TestCross(args) => commands::test_cross::run(&workspace, &args),
     }
 }

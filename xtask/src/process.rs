@@ -19,6 +19,15 @@ pub fn download(command: &mut Command, if_missing: &str) -> Result<()> {
     read_or_advise(command, if_missing, advice).map(drop)
 }
 
+/// Runs `command` with its output shown, and fails if it does.
+pub fn run(command: &mut Command, if_missing: &str) -> Result<()> {
+    let status = command.status();
+    let status = status.map_err(|error| not_started(command, &error, if_missing))?;
+    let program = command.get_program().to_string_lossy();
+    ensure!(status.success(), "`{program}` failed ({status})");
+    Ok(())
+}
+
 fn read_or_advise(command: &mut Command, if_missing: &str, advice: &str) -> Result<String> {
     let output = command.stdin(Stdio::null()).output();
     let output = output.map_err(|error| not_started(command, &error, if_missing))?;
@@ -36,7 +45,7 @@ fn read_or_advise(command: &mut Command, if_missing: &str, advice: &str) -> Resu
 fn not_started(command: &Command, error: &io::Error, if_missing: &str) -> Error {
     let program = command.get_program().to_string_lossy();
     match error.kind() {
-        ErrorKind::NotFound => anyhow!("`{program}` is not on PATH: {if_missing}"),
+        ErrorKind::NotFound => anyhow!("`{program}` was not found: {if_missing}"),
         _ => anyhow!("cannot start `{program}`: {error}"),
     }
 }

@@ -1,3 +1,6 @@
 //! One module for each subcommand.
 
 pub mod fetch;
+pub mod test_cross;
+pub mod test_gpu;
+pub mod test_live;

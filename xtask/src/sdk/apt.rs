@@ -15,6 +15,20 @@ use crate::process;
 const IF_MISSING: &str = "the HIP packages come from Debian, so run this on Debian or in a Debian \
                           container";
 
+/// Read after the system's settings, whose proxies and keys still apply. Its hooks do not: they
+/// clean and refresh the system's own caches.
+const SETTINGS: &str = r#"
+#clear APT::Update::Pre-Invoke;
+#clear APT::Update::Post-Invoke;
+#clear APT::Update::Post-Invoke-Success;
+#clear APT::Architectures;
+APT::Architecture "amd64";
+APT::Architectures { "amd64"; };
+Acquire::Languages "none";
+Acquire::IndexTargets::deb::DEP-11::DefaultEnabled "false";
+Debug::NoLocking "true";
+"#;
+
 /// Downloads `package` into `work` and unpacks it into `folder`.
 pub fn unpack(package: &Package, downloads: &Path, work: &Path, folder: &Path) -> Result<()> {
     let apt = Apt::update(downloads)?;
@@ -25,6 +39,31 @@ pub fn unpack(package: &Package, downloads: &Path, work: &Path, folder: &Path) -
     let deb = find_deb(package, work)?;
     package.check_hash(&deb)?;
     extract(&deb, folder)
+}
+
+/// Downloads `packages` and all that they depend on into `work`, and unpacks them into `folder`.
+pub fn install(packages: &[Package], downloads: &Path, work: &Path, folder: &Path) -> Result<()> {
+    let apt = Apt::update(downloads)?;
+    packages
+        .iter()
+        .try_for_each(|package| apt.ensure_served(package))?;
+    let mut download = apt.command("apt-get");
+    download
+        .arg(format!("-oDir::Cache::archives={}", work.display()))
+        .args(["install", "--download-only", "--no-install-recommends"])
+        .args(["--target-release", "experimental"])
+        .args(packages.iter().map(|package| &package.spec));
+    process::download(&mut download, IF_MISSING)?;
+    for package in packages {
+        package.check_hash(&find_deb(package, work)?)?;
+    }
+    for file in fs::read_dir(work)? {
+        let path = file?.path();
+        if path.extension().is_some_and(|extension| extension == "deb") {
+            extract(&path, folder)?;
+        }
+    }
+    Ok(())
 }
 
 /// A private apt state folder with current package lists.
@@ -38,6 +77,7 @@ impl Apt {
         fs::create_dir_all(state.join("lists/partial"))?;
         fs::create_dir_all(state.join("empty"))?;
         fs::write(state.join("status"), "")?;
+        fs::write(state.join("apt.conf"), SETTINGS)?;
         let mirror = mirror()?;
         let sources = format!("deb {mirror} sid main\ndeb {mirror} experimental main\n");
         fs::write(state.join("sources.list"), sources)?;
@@ -62,13 +102,7 @@ impl Apt {
         ] {
             command.arg(format!("-o{option}={}", self.state.join(path).display()));
         }
-        command.args([
-            "-oAPT::Architecture=amd64",
-            "-oAPT::Architectures=amd64",
-            "-oAcquire::Languages=none",
-            "-oAcquire::IndexTargets::deb::DEP-11::DefaultEnabled=false",
-            "-qq",
-        ]);
+        command.args(["-qq", "-c"]).arg(self.state.join("apt.conf"));
         command
     }
 

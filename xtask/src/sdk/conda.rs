@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use walkdir::WalkDir;
 
 use super::package::Package;
 use crate::process;
@@ -16,6 +17,19 @@ pub fn unpack(package: &Package, downloads: &Path, prefix: &Path) -> Result<()> 
     let mut micromamba = create(downloads, prefix);
     process::download(micromamba.args(["--no-deps", &package.spec]), IF_MISSING)?;
     check_hash(package, downloads)
+}
+
+/// Installs `packages` and their dependencies into `prefix`, to be used once that is renamed to `home`.
+pub fn install(packages: &[Package], downloads: &Path, prefix: &Path, home: &Path) -> Result<()> {
+    let mut micromamba = create(downloads, prefix);
+    micromamba
+        .arg("--relocate-prefix")
+        .arg(home)
+        .args(packages.iter().map(|package| &package.spec));
+    process::download(&mut micromamba, IF_MISSING)?;
+    packages
+        .iter()
+        .try_for_each(|package| check_hash(package, downloads))
 }
 
 fn create(downloads: &Path, prefix: &Path) -> Command {
@@ -38,7 +52,7 @@ fn archives(downloads: &Path) -> PathBuf {
 /// Checks the archive that micromamba installed `package` from.
 fn check_hash(package: &Package, downloads: &Path) -> Result<()> {
     let file_name = format!("{}.conda", package.spec.replace('=', "-"));
-    let archive = walkdir::WalkDir::new(archives(downloads))
+    let archive = WalkDir::new(archives(downloads))
         .max_depth(6)
         .into_iter()
         .flatten()

@@ -5,6 +5,7 @@ mod cache;
 mod conda;
 mod package;
 mod pip;
+mod runtime;
 
 use std::path::PathBuf;
 use std::{fmt, fs};
@@ -15,6 +16,7 @@ use serde::Deserialize;
 use walkdir::WalkDir;
 
 use self::package::Package;
+use self::runtime::Runtime;
 use crate::version::Version;
 use crate::workspace::Workspace;
 
@@ -46,6 +48,8 @@ impl fmt::Display for Family {
 pub struct Pins {
     #[serde(default, rename = "sdk")]
     sdks: Vec<Sdk>,
+    #[serde(default, rename = "runtime")]
+    runtimes: Vec<Runtime>,
 }
 
 impl Pins {
@@ -78,6 +82,11 @@ impl Pins {
             format!("{family} {version} is not pinned: xtask/sdks.toml has {pinned}")
         })
     }
+
+    pub fn runtime(&self, name: &str) -> Result<&Runtime> {
+        let found = self.runtimes.iter().find(|runtime| runtime.name == name);
+        found.with_context(|| format!("xtask/sdks.toml has no runtime named {name}"))
+    }
 }
 
 /// One release of one family.
@@ -103,8 +112,26 @@ impl Sdk {
     ///
     /// The error downcasts to [`NoLongerServed`] when Debian has dropped a pinned package.
     pub fn fetch(&self, workspace: &Workspace) -> Result<Unpacked> {
+        self.fetch_packages(workspace, self.packages.iter())
+    }
+
+    /// Fetches only the first package whose name contains `part`, and returns its file `name`.
+    pub fn fetch_library(&self, workspace: &Workspace, part: &str, name: &str) -> Result<PathBuf> {
+        let package = self.packages.iter().find(|each| each.name().contains(part));
+        let libraries = self
+            .fetch_packages(workspace, package.into_iter())?
+            .libraries;
+        let found = libraries.into_iter().find(|path| path.ends_with(name));
+        found.with_context(|| format!("{self} has no {part} package that holds {name}"))
+    }
+
+    fn fetch_packages<'a>(
+        &self,
+        workspace: &Workspace,
+        packages: impl Iterator<Item = &'a Package>,
+    ) -> Result<Unpacked> {
         let mut unpacked = Unpacked::default();
-        for package in &self.packages {
+        for package in packages {
             let folder = package
                 .fetch(&workspace.downloads())
                 .with_context(|| format!("cannot fetch {package} for {self}"))?;
