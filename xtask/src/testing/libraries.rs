@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fmt, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use crate::sdk::{Family, Pins};
@@ -73,7 +73,14 @@ impl Libraries {
             Self::Hip7Headers => setup.hip_headers(HIP_7)?,
             Self::Pocl6 => setup.opencl(self, "pocl-6.0", &["pocl-6.0"])?,
             Self::Pocl7 => setup.opencl(self, "pocl-7.1", &["pocl-7.1"])?,
-            Self::Pocl7AndIntel => setup.opencl(self, "pocl-7.1", &["pocl-7.1", "intel-opencl"])?,
+            Self::Pocl7AndIntel => {
+                ensure!(
+                    !workspace.downloads().to_string_lossy().contains(' '),
+                    "Intel's runtime builds no kernel when its own path has a space: set \
+                     XTASK_CACHE to a folder without one"
+                );
+                setup.opencl(self, "pocl-7.1", &["pocl-7.1", "intel-opencl"])?;
+            }
             Self::NoPlatform => setup.opencl(self, "pocl-7.1", &[])?,
         }
         Ok(setup.environment)

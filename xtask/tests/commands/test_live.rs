@@ -35,6 +35,10 @@ fn a_run_goes_on_after_a_failure_and_fails_when_no_test_ran() {
     );
     fails(&mut run("hip6-headers", "nothing"), &["no test ran"]);
     fails(
+        &mut run("pocl7-and-intel", "finds"),
+        &["has a space", "XTASK_CACHE"],
+    );
+    fails(
         &mut run("hip6,hip6-headers", "finds"),
         &[
             "FAILED  libraries under hip6:",
