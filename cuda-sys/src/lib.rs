@@ -8,6 +8,11 @@
 mod base;
 #[cfg(feature = "driver")]
 pub mod driver;
+#[cfg(all(
+    feature = "dynamic",
+    any(feature = "driver", feature = "runtime", feature = "nvrtc")
+))]
+mod loader;
 #[cfg(feature = "nvrtc")]
 pub mod nvrtc;
 pub mod pitched;

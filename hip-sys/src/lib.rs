@@ -6,6 +6,8 @@
 #![allow(clippy::missing_safety_doc, clippy::too_many_arguments)]
 
 mod base;
+#[cfg(all(feature = "dynamic", any(feature = "runtime", feature = "rtc")))]
+mod loader;
 pub mod pitched;
 #[cfg(feature = "rtc")]
 pub mod rtc;

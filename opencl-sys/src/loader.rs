@@ -1,30 +1,67 @@
-//! Finds the OpenCL library.
+//! Loading the OpenCL library, which in turn loads each vendor's driver.
 
-use core::ptr::NonNull;
+use core::ffi::c_void;
 
-use common_types::loader::{Absent, Slot};
+use common_types::loader::{Absent, Answer, Api, Folder, Library};
 
-use common_types::scalars::*;
+use crate::{CL_INVALID_OPERATION, cl_int};
 
-use crate::*;
+/// `CL_PLATFORM_NOT_FOUND_KHR`: what a library with no drivers returns, too.
+const NO_PLATFORM: cl_int = -1001;
 
-common_types::entry_points!();
+static API: Api = Api {
+    title: "the OpenCL library",
+    files: if cfg!(windows) {
+        &[("OpenCL.dll", None)]
+    } else if cfg!(target_os = "macos") {
+        &[("OpenCL", None)]
+    } else {
+        &[("libOpenCL.so.1", None)]
+    },
+    // Android has only this name.
+    last_resorts: if cfg!(any(windows, target_os = "macos")) {
+        &[]
+    } else {
+        &[("libOpenCL.so", None)]
+    },
+    folders: if cfg!(windows) {
+        &[]
+    } else if cfg!(target_os = "macos") {
+        &[Folder::Fixed("/System/Library/Frameworks/OpenCL.framework")]
+    } else {
+        // NixOS, and the copies that ROCm and the CUDA toolkit bring along.
+        &[
+            Folder::Fixed("/run/opengl-driver/lib"),
+            Folder::Fixed("/opt/rocm/lib"),
+            Folder::Fixed("/usr/local/cuda/lib64"),
+        ]
+    },
+    marks: &[c"clGetPlatformIDs"],
+    // Each platform has its own version, and each symbol keeps its ABI.
+    majors: 0..=u32::MAX,
+    ask: |_| Answer::Unversioned,
+    newest_usable: || None,
+};
 
-#[inline]
-pub(crate) fn resolve(slot: &Slot, symbol: &'static str) -> Result<NonNull<c_void>, cl_int> {
-    common_types::loader::resolve(&[c"libOpenCL.so.1"], slot, symbol).map_err(|absent| match absent
-    {
-        Absent::Library => -1001,
+// SAFETY: these are Khronos's and Apple's own names for the library.
+static OPENCL: Library = unsafe { Library::new(&API) };
+
+common_types::entry_points!(library = OPENCL, error = cl_int, code = code);
+
+fn code(absent: Absent) -> cl_int {
+    match absent {
+        Absent::Library | Absent::Stub | Absent::Major => NO_PLATFORM,
         Absent::Symbol => CL_INVALID_OPERATION,
-    })
+    }
 }
 
 /// What a creator does when it is unavailable: it stores the code through `errcode_ret`, which
 /// is null or writable, and returns null.
+#[inline]
 pub(crate) unsafe fn no_object(errcode_ret: *mut cl_int, code: cl_int) -> *mut c_void {
-    // SAFETY: the caller's promise.
-    if let Some(target) = unsafe { errcode_ret.as_mut() } {
-        *target = code;
+    if !errcode_ret.is_null() {
+        // SAFETY: the caller's promise.
+        unsafe { errcode_ret.write(code) };
     }
     core::ptr::null_mut()
 }

@@ -1,19 +1,11 @@
-//! Finds the CUDA runtime.
+//! Loading the runtime of CUDA 12.
 
-use core::ptr::NonNull;
+use crate::runtime::cudaError_t;
+use crate::runtime::loader::{RUNTIME, code};
 
-use common_types::loader::{Absent, Slot};
-
-use super::*;
-
-common_types::entry_points!();
-
-#[inline]
-pub(crate) fn resolve(slot: &Slot, symbol: &'static str) -> Result<NonNull<c_void>, cudaError_t> {
-    common_types::loader::resolve(&[c"libcudart.so.12"], slot, symbol).map_err(
-        |absent| match absent {
-            Absent::Library => cudaError_t::cudaErrorSharedObjectInitFailed,
-            Absent::Symbol => cudaError_t::cudaErrorSharedObjectSymbolNotFound,
-        },
-    )
-}
+common_types::entry_points!(
+    library = RUNTIME,
+    error = cudaError_t,
+    code = code,
+    major = 12
+);

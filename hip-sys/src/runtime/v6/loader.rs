@@ -1,19 +1,11 @@
-//! Finds the HIP runtime.
+//! Loading the runtime of ROCm 6.
 
-use core::ptr::NonNull;
+use crate::runtime::hipError_t;
+use crate::runtime::loader::{RUNTIME, code};
 
-use common_types::loader::{Absent, Slot};
-
-use super::*;
-
-common_types::entry_points!();
-
-#[inline]
-pub(crate) fn resolve(slot: &Slot, symbol: &'static str) -> Result<NonNull<c_void>, hipError_t> {
-    common_types::loader::resolve(&[c"libamdhip64.so.6"], slot, symbol).map_err(|absent| {
-        match absent {
-            Absent::Library => hipError_t::hipErrorSharedObjectInitFailed,
-            Absent::Symbol => hipError_t::hipErrorSharedObjectSymbolNotFound,
-        }
-    })
-}
+common_types::entry_points!(
+    library = RUNTIME,
+    error = hipError_t,
+    code = code,
+    major = 6
+);
