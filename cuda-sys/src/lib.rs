@@ -15,6 +15,7 @@ pub mod driver;
 mod loader;
 #[cfg(feature = "nvrtc")]
 pub mod nvrtc;
+#[cfg(not(verify_layouts))] // A wrong field is for the verifier to name, not for a type error here.
 pub mod pitched;
 #[cfg(feature = "runtime")]
 pub mod runtime;

@@ -8,6 +8,7 @@
 mod base;
 #[cfg(all(feature = "dynamic", any(feature = "runtime", feature = "rtc")))]
 mod loader;
+#[cfg(not(verify_layouts))] // A wrong field is for the verifier to name, not for a type error here.
 pub mod pitched;
 #[cfg(feature = "rtc")]
 pub mod rtc;

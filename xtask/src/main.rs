@@ -1,10 +1,17 @@
 //! The development commands of this workspace.
 
+mod api;
 mod commands;
+mod ctype;
+mod extract;
+mod facts;
+mod inventory;
 mod process;
 mod sdk;
+mod target;
 mod testing;
 mod toolchain;
+mod verify;
 mod version;
 mod workspace;
 
@@ -19,6 +26,8 @@ use crate::workspace::Workspace;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Command {
+    VerifyLayouts(commands::verify_layouts::Args),
+    Facts(commands::facts::Args),
     Fetch(commands::fetch::Args),
     TestLive(commands::test_live::Args),
     TestGpu(commands::test_gpu::Args),
@@ -39,6 +48,8 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<()> {
     let workspace = Workspace::locate()?;
     match command {
+        Command::VerifyLayouts(args) => commands::verify_layouts::run(&workspace, &args),
+        Command::Facts(args) => commands::facts::run(&workspace, &args),
         Command::Fetch(args) => commands::fetch::run(&workspace, &args),
         Command::TestLive(args) => commands::test_live::run(&workspace, &args),
         Command::TestGpu(args) => commands::test_gpu::run(&workspace, &args),

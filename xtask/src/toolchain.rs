@@ -25,7 +25,7 @@ pub fn build_std(command: &mut Command, crates: &str) -> Result<()> {
 }
 
 /// The standard library's source: `RUST_SRC_PATH`, or the `rust-src` component.
-fn library_source() -> Result<PathBuf> {
+pub fn library_source() -> Result<PathBuf> {
     let holds_source = |folder: &Path| folder.join("core/Cargo.toml").is_file();
     if let Some(folder) = env::var_os("RUST_SRC_PATH").filter(|folder| !folder.is_empty()) {
         let folder = std::path::absolute(folder)?;

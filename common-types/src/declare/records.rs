@@ -5,8 +5,8 @@
 ///
 /// - `#[alias(..)]` lists the other C names of the type.
 /// - `#[layout(..)]` gives size and alignment, which are asserted at compile time: `bits64` and
-///   `bits32` always, then `win64` where a 4-byte `long` changes them, and `i386` where 64-bit
-///   scalars aligned to 4 do.
+///   `bits32` always, then `win64` and `win32` where Windows differs, and `i386` where 64-bit
+///   scalars aligned to 4 change them.
 /// - `#[repr(align(..))]` raises the alignment.
 /// - `#[derive(..)]` adds traits. Where it starts with `Default`, that one is derived too.
 /// - `#[offset(..)]` asserts a field's offset on 64-bit and on 32-bit targets. It needs
@@ -129,6 +129,7 @@ pub enum Layout {
     bits64(usize, usize),
     bits32(usize, usize),
     win64(usize, usize),
+    win32(usize, usize),
     i386(usize, usize),
 }
 
@@ -143,6 +144,7 @@ const fn check_layout(size: usize, align: usize, mut stated: &[Layout]) {
             Layout::bits64(size, align) => (usize::BITS == 64, size, align),
             Layout::bits32(size, align) => (usize::BITS == 32, size, align),
             Layout::win64(size, align) => (usize::BITS == 64 && cfg!(windows), size, align),
+            Layout::win32(size, align) => (usize::BITS == 32 && cfg!(windows), size, align),
             Layout::i386(size, align) => (align_of::<u64>() == 4, size, align),
         };
         if applies && ASSERT_LAYOUTS {

@@ -4,6 +4,8 @@ use common_types::scalars::*;
 
 pub use crate::base::driver_access::*;
 pub use crate::base::driver_copy::*;
+pub use crate::base::foreign::*;
+pub use crate::base::shared::*;
 
 #[cfg(feature = "dynamic")]
 mod loader;

@@ -2,7 +2,9 @@
 
 use common_types::scalars::*;
 
+pub use crate::base::foreign::*;
 pub use crate::base::runtime_copy::*;
+pub use crate::base::shared::*;
 
 pub mod v12;
 pub mod v13;

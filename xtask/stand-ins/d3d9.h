@@ -1,0 +1,3 @@
+#pragma once
+#include <windows.h>
+typedef struct IDirect3DSurface9 IDirect3DSurface9;
