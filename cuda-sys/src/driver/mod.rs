@@ -12,6 +12,19 @@ mod loader;
 #[cfg(feature = "dynamic")]
 pub use loader::*;
 
+mod context;
+mod device;
+mod event;
+mod module;
+mod scalars;
+mod stream;
+pub use context::*;
+pub use device::*;
+pub use event::*;
+pub use module::*;
+pub use scalars::*;
+pub use stream::*;
+
 mod copy;
 mod error;
 mod memory;
