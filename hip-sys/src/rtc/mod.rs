@@ -2,6 +2,8 @@
 
 use common_types::scalars::*;
 
+pub use crate::base::jit::*;
+
 #[cfg(feature = "dynamic")]
 mod loader;
 #[cfg(feature = "dynamic")]
