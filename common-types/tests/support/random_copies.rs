@@ -3,6 +3,7 @@
 //! Include it with `#[path]`. For each of [`cases`], give the library `src` and `dst` (or device
 //! copies of them), with the volumes starting [`GUARD`] bytes in, and pass what `dst` became to
 //! [`Case::check`]. To test a library's own bounds check, allocate just [`unguarded`] bytes.
+//! `copy_trial.rs` does all this for a real library.
 
 // Each test crate uses a part of this file.
 #![allow(dead_code)]
@@ -32,7 +33,7 @@ impl Rng {
         self.below(2) * self.below(most + 1)
     }
 
-    fn bytes(&mut self, len: usize) -> Vec<u8> {
+    pub fn bytes(&mut self, len: usize) -> Vec<u8> {
         let mut bytes = vec![0; len.next_multiple_of(8)];
         for word in bytes.chunks_exact_mut(8) {
             word.copy_from_slice(&self.bits().to_le_bytes());
@@ -120,27 +121,30 @@ impl Case {
         dst
     }
 
-    /// Panics unless `actual`, guards included, is what `run_on_host` makes of `dst`.
-    #[track_caller]
-    pub fn check(&self, actual: &[u8]) {
+    /// The first byte at which `actual`, guards included, is not what `run_on_host` makes of `dst`.
+    pub fn difference(&self, actual: &[u8]) -> Option<String> {
         let expected = self.expected();
         assert_eq!(actual.len(), expected.len(), "pass the guards too");
         if actual == expected {
-            return;
+            return None;
         }
-        let at = (0..actual.len())
-            .find(|&at| actual[at] != expected[at])
-            .unwrap();
+        let at = (0..actual.len()).find(|&at| actual[at] != expected[at])?;
         let place = match at.checked_sub(GUARD) {
             Some(offset) if offset < self.copy.dst().len => "volume",
             _ => "guard",
         };
-        panic!(
-            "{place} byte at offset {} is {}, not {}, after {:?}",
-            at as isize - GUARD as isize,
-            actual[at],
-            expected[at],
-            self.copy
-        );
+        let offset = at as isize - GUARD as isize;
+        Some(format!(
+            "{place} byte at offset {offset} is {}, not {}",
+            actual[at], expected[at]
+        ))
+    }
+
+    /// Panics if there is a [`difference`](Self::difference).
+    #[track_caller]
+    pub fn check(&self, actual: &[u8]) {
+        if let Some(difference) = self.difference(actual) {
+            panic!("{difference}, after {:?}", self.copy);
+        }
     }
 }
