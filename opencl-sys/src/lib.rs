@@ -6,9 +6,11 @@
 #![allow(clippy::missing_safety_doc, clippy::too_many_arguments)]
 
 mod cl;
+pub mod cl_function_types;
 mod ext;
 #[cfg(feature = "dynamic")]
 mod loader;
+mod macros;
 #[cfg(not(verify_layouts))] // A wrong field is for the verifier to name, not for a type error here.
 pub mod pitched;
 mod platform;

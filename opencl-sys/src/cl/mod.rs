@@ -2,11 +2,31 @@
 
 use common_types::scalars::*;
 
+use crate::macros::core_functions;
 use crate::*;
 
-mod context;
-mod discovery;
+mod basics;
+pub(crate) mod buffer;
+pub(crate) mod context;
+pub(crate) mod device;
 mod error;
+pub(crate) mod event;
+pub(crate) mod image;
+pub(crate) mod kernel;
+pub(crate) mod memory;
+pub(crate) mod pipe;
+pub(crate) mod platform;
+pub(crate) mod program;
+pub(crate) mod queue;
+pub(crate) mod sampler;
+pub(crate) mod svm;
+mod version;
 
+pub use basics::*;
 pub use error::*;
-common_types::topics!(context, discovery);
+pub use version::*;
+pub use {
+    buffer::*, device::*, event::*, image::*, kernel::*, memory::*, pipe::*, program::*, queue::*,
+    sampler::*, svm::*,
+};
+common_types::topics!(context, platform);
