@@ -25,9 +25,36 @@ pub use module::*;
 pub use scalars::*;
 pub use stream::*;
 
+mod array;
 mod copy;
 mod error;
+mod external;
+mod fabric;
+mod graphics;
 mod memory;
+mod multicast;
+mod pool;
+mod stream_memory;
+mod tensor_map;
+mod texture;
+mod unified;
 mod version;
+mod virtual_memory;
 
-common_types::topics!(copy, error, memory, version);
+common_types::topics!(
+    array,
+    copy,
+    error,
+    external,
+    fabric,
+    graphics,
+    memory,
+    multicast,
+    pool,
+    stream_memory,
+    tensor_map,
+    texture,
+    unified,
+    version,
+    virtual_memory
+);

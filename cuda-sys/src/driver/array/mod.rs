@@ -1,0 +1,11 @@
+//! Arrays: device memory in a layout of the driver's choosing.
+
+use super::*;
+
+mod allocation;
+mod format;
+mod sparse;
+
+pub use format::*;
+
+common_types::topics!(allocation, sparse);

@@ -1,0 +1,9 @@
+//! Copies.
+
+use super::*;
+
+mod batch;
+mod linear;
+mod rectangular;
+
+common_types::topics!(batch, linear, rectangular);

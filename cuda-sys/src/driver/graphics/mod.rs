@@ -1,0 +1,14 @@
+//! Sharing buffers and images with graphics and video APIs.
+
+use super::*;
+
+mod d3d11;
+mod egl;
+mod egl_format;
+mod gl;
+mod resource;
+mod vdpau;
+
+pub use egl_format::*;
+
+common_types::topics!(d3d11, egl, gl, resource, vdpau);

@@ -1,0 +1,12 @@
+//! Allocating, filling and sharing memory.
+
+use super::*;
+
+mod decompress;
+mod device;
+mod host;
+mod ipc;
+mod memset;
+mod notification;
+
+common_types::topics!(decompress, device, host, ipc, memset, notification);
