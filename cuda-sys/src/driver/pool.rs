@@ -48,7 +48,7 @@ common_types::enums!(
 
 common_types::records!(
     /// The kind of memory that a pool holds, and where. Leave 0 in the fields that are newer than
-    /// the driver. Since 11.8.
+    /// the driver. On 32-bit targets, 11.8 and 12.0 expect 4 more zero bytes after it. Since 11.8.
     #[alias(CUmemPoolProps_st, CUmemPoolProps_v1)]
     #[layout(bits64(88, 8), bits32(80, 4))]
     pub struct CUmemPoolProps {

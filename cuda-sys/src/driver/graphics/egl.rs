@@ -130,8 +130,8 @@ common_types::functions!(
             pStream: *mut CUstream,
         ) -> CUresult;
 
-        /// Wraps a sync object in an event that can be waited for, but not recorded or timed.
-        /// Since 11.8.
+        /// Wraps a sync object in an event that can be waited for, but not recorded or timed. The
+        /// x86_64 libraries do not export it. Since 11.8.
         pub fn cuEventCreateFromEGLSync(
             phEvent: *mut CUevent,
             eglSync: EGLSyncKHR,
