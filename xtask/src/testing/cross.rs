@@ -1,7 +1,7 @@
 //! Building tests for another platform, and running them on x86_64 Linux.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
@@ -77,11 +77,19 @@ impl Platform {
             ])
             .arg(&scratch)
             .env("CARGO_PROFILE_TEST_DEBUG", "false")
+            .env(
+                "FAKE_LIBRARY",
+                self.build_fake_library(workspace, &scratch)?,
+            )
             .env(setting("LINKER"), compiler);
         match self {
             Self::Aarch64 => {
                 require("qemu-aarch64", "qemu-user")?;
-                cargo.env(setting("RUNNER"), "qemu-aarch64 -L /usr/aarch64-linux-gnu");
+                let runner = "qemu-aarch64 -L /usr/aarch64-linux-gnu";
+                // The loader's tests start copies of themselves.
+                cargo
+                    .env(setting("RUNNER"), runner)
+                    .env("FAKE_MACHINE_RUNNER", runner);
             }
             // These programs hang under qemu. Naming the cross glibc in them lets them run as they are.
             Self::I686 => {
@@ -108,6 +116,28 @@ impl Platform {
             toolchain::build_std(&mut cargo, "std")?;
         }
         harness::run(cargo.arg("--").args(harness_args))
+    }
+
+    /// Builds the C library of the loader's tests, which under wine could not start a compiler.
+    fn build_fake_library(self, workspace: &Workspace, scratch: &Path) -> Result<PathBuf> {
+        fs::create_dir_all(scratch)?;
+        let library = scratch.join(format!("fake-{}.lib", self.triple()));
+        let mut command = Command::new(self.compiler().0);
+        command
+            .args([
+                "-shared",
+                "-fPIC",
+                "-Wl,-soname,soname-of-the-fake-library.so",
+                "-o",
+            ])
+            .arg(&library)
+            .arg(
+                workspace
+                    .root()
+                    .join("common-types/tests/support/machine/fake.c"),
+            );
+        process::read(&mut command, "install the cross compiler")?;
+        Ok(library)
     }
 }
 
