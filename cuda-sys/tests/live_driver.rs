@@ -14,12 +14,18 @@ fn the_stub_is_named_as_such_and_never_used() {
     let error = driver::load().expect_err("this test needs a machine with no CUDA driver");
     assert_eq!(error.kind(), LoadErrorKind::Stub);
     let attempt = error.attempts().find(|attempt| attempt.place == stub);
-    assert!(attempt.is_some_and(|attempt| attempt.reason.contains("stub")), "{error}");
+    assert!(
+        attempt.is_some_and(|attempt| attempt.reason.contains("stub")),
+        "{error}"
+    );
 
     let mut name = std::ptr::null();
     // SAFETY: the file is NVIDIA's, and the name is a static C string.
     unsafe {
-        assert_eq!(driver::load_from(&stub).unwrap_err().kind(), LoadErrorKind::Stub);
+        assert_eq!(
+            driver::load_from(&stub).unwrap_err().kind(),
+            LoadErrorKind::Stub
+        );
         let code = driver::cuInit(0);
         assert_eq!(code, CUresult::CUDA_ERROR_STUB_LIBRARY);
         assert_eq!(driver::cuGetErrorName(code, &mut name), code);

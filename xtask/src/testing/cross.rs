@@ -133,7 +133,7 @@ impl Platform {
             .arg(&library)
             .arg(
                 workspace
-                    .root()
+                    .root
                     .join("common-types/tests/support/machine/fake.c"),
             );
         process::read(&mut command, "install the cross compiler")?;

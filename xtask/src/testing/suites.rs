@@ -35,4 +35,10 @@ pub const SUITES: &[Suite] = &[
         variables: &[],
         run: |live| live.test("xtask", "live_libraries"),
     },
+    Suite {
+        name: "cuda-driver",
+        under: &[CudaStub],
+        variables: &[],
+        run: |live| live.test("cuda-sys", "live_driver"),
+    },
 ];
