@@ -3,6 +3,7 @@
 use common_types::scalars::*;
 
 pub use crate::base::copy::*;
+pub use crate::base::jit::*;
 
 pub mod v6;
 pub mod v7;
@@ -12,8 +13,45 @@ mod loader;
 #[cfg(feature = "dynamic")]
 pub use loader::*;
 
+mod context;
 mod copy;
+mod data_types;
+mod device;
 mod error;
+mod event;
+mod function;
+mod ipc;
+mod launch;
+mod launch_attribute;
+mod link;
+mod memory;
+mod module;
+mod occupancy;
+mod profiler;
+mod stream;
+mod stream_memory;
+mod texture;
 mod version;
 
-common_types::topics!(copy, error, version);
+pub use data_types::*;
+pub use launch_attribute::*;
+
+common_types::topics!(
+    context,
+    copy,
+    device,
+    error,
+    event,
+    function,
+    ipc,
+    launch,
+    link,
+    memory,
+    module,
+    occupancy,
+    profiler,
+    stream,
+    stream_memory,
+    texture,
+    version
+);

@@ -9,6 +9,6 @@ use loader::resolve;
 #[cfg(feature = "dynamic")]
 pub use loader::{is_available, load, load_from, load_with};
 
-mod copy;
+mod context;
 
-common_types::topics!(runtime, copy);
+common_types::topics!(runtime, context);

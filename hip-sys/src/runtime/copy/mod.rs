@@ -1,0 +1,12 @@
+//! Copies. The parameters of 3D copies need no feature, and are in `base`.
+
+use super::*;
+
+mod array;
+mod batch;
+mod linear;
+mod strided;
+
+pub use batch::*;
+
+common_types::topics!(array, linear, strided);

@@ -1,0 +1,10 @@
+//! Devices: choosing one, describing it, and reaching one from another.
+
+use super::*;
+
+mod attributes;
+mod management;
+mod peer;
+mod properties;
+
+common_types::topics!(attributes, management, peer, properties);

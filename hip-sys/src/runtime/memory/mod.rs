@@ -1,0 +1,23 @@
+//! Memory: allocating it, filling it and asking about it.
+
+use super::*;
+
+mod array;
+mod device;
+mod fill;
+mod host;
+mod managed;
+mod pointer;
+mod pool;
+mod virtual_memory;
+
+common_types::topics!(
+    array,
+    device,
+    fill,
+    host,
+    managed,
+    pointer,
+    pool,
+    virtual_memory
+);
