@@ -1,5 +1,7 @@
 //! Launching kernels and host functions.
 
+use core::ptr::without_provenance_mut;
+
 use super::*;
 
 /// A function that the runtime calls on a thread of its own. It must not call HIP, or unwind.
@@ -7,11 +9,11 @@ use super::*;
 pub type hipHostFn_t = Option<unsafe extern "C" fn(userData: *mut c_void)>;
 
 /// In an `extra` list, the next entry points to the packed arguments. Since 6.4.
-pub const HIP_LAUNCH_PARAM_BUFFER_POINTER: *mut c_void = 0x1 as *mut c_void;
+pub const HIP_LAUNCH_PARAM_BUFFER_POINTER: *mut c_void = without_provenance_mut(0x1);
 /// In an `extra` list, the next entry points to a `usize` with their length. Since 6.4.
-pub const HIP_LAUNCH_PARAM_BUFFER_SIZE: *mut c_void = 0x2 as *mut c_void;
+pub const HIP_LAUNCH_PARAM_BUFFER_SIZE: *mut c_void = without_provenance_mut(0x2);
 /// Ends an `extra` list. Unlike CUDA's, it is not null. Since 6.4.
-pub const HIP_LAUNCH_PARAM_END: *mut c_void = 0x3 as *mut c_void;
+pub const HIP_LAUNCH_PARAM_END: *mut c_void = without_provenance_mut(0x3);
 
 /// Each kernel waits for its own stream only, not for all in the launch. Since 6.4.
 pub const hipCooperativeLaunchMultiDeviceNoPreSync: c_uint = 0x1;
