@@ -11,7 +11,7 @@ use wildmatch::WildMatch;
 
 use crate::api::Api;
 
-/// The API's symbols in those of `libraries` that are its own.
+/// The symbols in those of `libraries` that are the API's own.
 pub fn read(api: &Api, libraries: &[PathBuf]) -> Result<BTreeSet<String>> {
     let mut symbols = BTreeSet::new();
     for library in libraries {
@@ -23,11 +23,7 @@ pub fn read(api: &Api, libraries: &[PathBuf]) -> Result<BTreeSet<String>> {
         {
             let exported = symbols_of(library)
                 .with_context(|| format!("cannot read the exports of {}", library.display()))?;
-            symbols.extend(
-                exported
-                    .into_iter()
-                    .filter(|symbol| symbol.starts_with(api.export_prefix)),
-            );
+            symbols.extend(exported);
         }
     }
     Ok(symbols)

@@ -8,7 +8,7 @@ mod view;
 use std::collections::BTreeMap;
 
 pub use fact::{Fact, Value};
-pub use view::{Member, View, is_nameless};
+pub use view::{Member, View, is_nameless, is_reserved};
 
 use crate::target::{Target, Targets};
 use crate::version::Version;

@@ -39,6 +39,20 @@ pub fn is_nameless(name: &str) -> bool {
     name.contains("::")
 }
 
+/// Whether a field only holds space, which later SDKs hand out.
+pub fn is_reserved(name: &str) -> bool {
+    let name = name.trim_matches(|letter: char| letter == '_' || letter.is_ascii_digit());
+    [
+        "reserved",
+        "hipReserved",
+        "pad",
+        "padding",
+        "internal_padding",
+        "oversize",
+    ]
+    .contains(&name)
+}
+
 impl<'a> View<'a> {
     pub fn version(self) -> Version {
         self.facts.sdks[self.sdk]

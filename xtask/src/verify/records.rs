@@ -8,7 +8,7 @@ use super::finding::Aspect;
 use super::namespace::Bound;
 use super::probe::Claim;
 use crate::ctype::Type;
-use crate::facts::{Fact, Member, View, is_nameless};
+use crate::facts::{Fact, Member, View, is_nameless, is_reserved};
 use crate::inventory::{Field, Item, Record, Storage};
 use crate::target::Target;
 
@@ -18,20 +18,6 @@ struct Ours<'a, 'p> {
     record: &'a Record,
     /// The record's path in the probe.
     path: &'p str,
-}
-
-/// Whether a field only holds space, which later SDKs hand out.
-pub fn is_reserved(name: &str) -> bool {
-    let name = name.trim_matches(|letter: char| letter == '_' || letter.is_ascii_digit());
-    [
-        "reserved",
-        "hipReserved",
-        "pad",
-        "padding",
-        "internal_padding",
-        "oversize",
-    ]
-    .contains(&name)
 }
 
 impl<'a> Audit<'a> {
@@ -162,7 +148,14 @@ impl<'a> Audit<'a> {
                 self.field_named(ours, member.name)
             };
             match field {
-                _ if is_reserved(member.name) && !self.is_reference(parent) => {}
+                _ if is_reserved(member.name) && !self.is_reference(parent) => {
+                    let space = field
+                        .filter(|_| is_nameless(inner))
+                        .and_then(|field| self.record_of(view, field));
+                    if let Some((bound, _)) = space {
+                        self.sight(view, bound.declaration.site);
+                    }
+                }
                 Some(field) => self.check_field(
                     Topic {
                         view,

@@ -7,8 +7,7 @@ use regex_lite::Regex;
 
 use super::audit::{Audit, Topic};
 use super::finding::Aspect;
-use super::records::is_reserved;
-use crate::facts::Fact;
+use crate::facts::{Fact, is_reserved};
 use crate::inventory::{DocRule, Item, SiteId};
 use crate::sdk::Family;
 use crate::version::Version;
