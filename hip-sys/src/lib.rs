@@ -4,6 +4,11 @@
 #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
 // Signatures and safety contracts are the C functions' own.
 #![allow(clippy::missing_safety_doc, clippy::too_many_arguments)]
+// With no way to call them, functions are not declared, and some topics hold nothing else.
+#![cfg_attr(
+    not(any(feature = "dynamic", feature = "linked")),
+    allow(unused_imports)
+)]
 
 mod base;
 #[cfg(all(feature = "dynamic", any(feature = "runtime", feature = "rtc")))]

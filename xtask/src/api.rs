@@ -100,7 +100,7 @@ pub const APIS: [Api; 6] = [
     Api {
         name: "nvrtc",
         family: Family::Cuda,
-        complete: false,
+        complete: true,
         oldest: Version::new(12, 0),
         headers: &["nvrtc.h"],
         own_files: &["*"],
@@ -139,7 +139,7 @@ pub const APIS: [Api; 6] = [
     Api {
         name: "hiprtc",
         family: Family::Hip,
-        complete: false,
+        complete: true,
         oldest: Version::new(6, 0),
         headers: &["hip/hiprtc.h"],
         own_files: &["hiprtc.h"],
