@@ -9,10 +9,12 @@ mod basics;
 pub(crate) mod buffer;
 pub(crate) mod context;
 pub(crate) mod device;
+mod device_info;
 mod error;
 pub(crate) mod event;
 pub(crate) mod image;
 pub(crate) mod kernel;
+pub(crate) mod launch;
 pub(crate) mod memory;
 pub(crate) mod pipe;
 pub(crate) mod platform;
@@ -23,10 +25,10 @@ pub(crate) mod svm;
 mod version;
 
 pub use basics::*;
+pub use device_info::*;
 pub use error::*;
 pub use version::*;
-pub use {
-    buffer::*, device::*, event::*, image::*, kernel::*, memory::*, pipe::*, program::*, queue::*,
-    sampler::*, svm::*,
-};
-common_types::topics!(context, platform);
+common_types::topics!(
+    buffer, context, device, event, image, kernel, launch, memory, pipe, platform, program, queue,
+    sampler, svm
+);
