@@ -8,6 +8,7 @@
 mod cl;
 pub mod cl_function_types;
 mod ext;
+mod half;
 #[cfg(feature = "dynamic")]
 mod loader;
 mod macros;
@@ -17,6 +18,7 @@ mod platform;
 
 pub use common_types::scalars::size_t;
 pub use ext::*;
+pub use half::*;
 #[cfg(feature = "dynamic")]
 pub use loader::*;
 pub use platform::*;

@@ -200,7 +200,6 @@ pub const APIS: [Api; 6] = [
             module("opencl_sys::cl_function_types", "cl_function_types"),
             module("opencl_sys::cl_icd", "cl_icd"),
             module("opencl_sys::cl_layer", "cl_layer"),
-            module("opencl_sys::cl_half", "cl_half"),
         ],
         majors: &[],
     },

@@ -42,6 +42,7 @@ macro_rules! union_members {
 
             #[doc = concat!("Sets [`", stringify!($member), "`](Self::", stringify!($member), "), overwriting `", stringify!($field), "`.")]
             #[inline]
+            #[allow(clippy::not_unsafe_ptr_arg_deref)] // A pointer is stored, never followed.
             pub const fn $setter(&mut self, value: $type) {
                 // SAFETY: the member fits the field (asserted below) and has no padding, so the
                 // field stays initialised, and any such bytes are a valid value of a C type.

@@ -16,7 +16,7 @@ pub type cl_uint = u32;
 pub type cl_long = i64;
 /// A kernel's `ulong`: an unsigned 64-bit integer, on Windows too.
 pub type cl_ulong = u64;
-/// The bits of an IEEE 754 16-bit float. The module of the same name converts them.
+/// The bits of an IEEE 754 16-bit float. [`cl_half_to_float`](crate::cl_half_to_float) reads them.
 pub type cl_half = u16;
 /// A kernel's `float`.
 pub type cl_float = f32;
