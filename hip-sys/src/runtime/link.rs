@@ -7,6 +7,23 @@ common_types::handles!(
     pub type hipLinkState_t = *mut ihipLinkState_t;
 );
 
+common_types::enums!(
+    /// The values of `hipJitOptionCacheMode`, which has no effect on AMD. Since 6.4.
+    #[repr(u32)]
+    pub enum hipJitCacheMode {
+        hipJitCacheOptionNone = 0,
+        hipJitCacheOptionCG = 1,
+        hipJitCacheOptionCA = 2,
+    }
+
+    /// The values of `hipJitOptionFallbackStrategy`, which has no effect on AMD. Since 6.4.
+    #[repr(u32)]
+    pub enum hipJitFallback {
+        hipJitPreferPTX = 0,
+        hipJitPreferBinary = 1,
+    }
+);
+
 common_types::functions!(
     unsafe extern "C" {
         /// Starts a link. What the option values point to must outlive it. Since 6.4.

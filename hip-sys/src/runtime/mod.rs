@@ -20,6 +20,8 @@ mod device;
 mod error;
 mod event;
 mod function;
+mod graph;
+mod interop;
 mod ipc;
 mod launch;
 mod launch_attribute;
@@ -31,10 +33,12 @@ mod profiler;
 mod stream;
 mod stream_memory;
 mod texture;
+mod vectors;
 mod version;
 
 pub use data_types::*;
 pub use launch_attribute::*;
+pub use vectors::*;
 
 common_types::topics!(
     context,
@@ -43,6 +47,8 @@ common_types::topics!(
     error,
     event,
     function,
+    graph,
+    interop,
     ipc,
     launch,
     link,

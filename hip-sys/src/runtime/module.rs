@@ -9,6 +9,17 @@ common_types::handles!(
     pub type hipFunction_t = *mut ihipModuleSymbol_t;
 );
 
+common_types::enums!(
+    /// An option for `hipLibraryLoadData`, which is in [`v7`]. Since 7.2.
+    #[alias(hipLibraryOption_e)]
+    #[repr(u32)]
+    pub enum hipLibraryOption {
+        hipLibraryHostUniversalFunctionAndDataTable = 0,
+        /// The caller keeps the image alive for as long as the library.
+        hipLibraryBinaryIsPreserved = 1,
+    }
+);
+
 common_types::functions!(
     unsafe extern "C" {
         /// Loads a code object from a file onto the current device. Since 6.4.

@@ -1,0 +1,41 @@
+//! The aligned vectors of `long`, where that has 32 bits.
+
+use super::*;
+
+common_types::records!(
+    /// Two `long`s, aligned to their size as in a kernel. Since 6.4.
+    #[layout(bits64(8, 8), bits32(8, 8))]
+    #[repr(align(8))]
+    pub struct long2 {
+        pub x: c_long,
+        pub y: c_long,
+    }
+
+    /// Four `long`s, aligned to their size as in a kernel. Since 6.4.
+    #[layout(bits64(16, 16), bits32(16, 16))]
+    #[repr(align(16))]
+    pub struct long4 {
+        pub x: c_long,
+        pub y: c_long,
+        pub z: c_long,
+        pub w: c_long,
+    }
+
+    /// Two `unsigned long`s, aligned to their size as in a kernel. Since 6.4.
+    #[layout(bits64(8, 8), bits32(8, 8))]
+    #[repr(align(8))]
+    pub struct ulong2 {
+        pub x: c_ulong,
+        pub y: c_ulong,
+    }
+
+    /// Four `unsigned long`s, aligned to their size as in a kernel. Since 6.4.
+    #[layout(bits64(16, 16), bits32(16, 16))]
+    #[repr(align(16))]
+    pub struct ulong4 {
+        pub x: c_ulong,
+        pub y: c_ulong,
+        pub z: c_ulong,
+        pub w: c_ulong,
+    }
+);
