@@ -1,0 +1,138 @@
+//! `cl_d3d11.h`: buffers and textures shared with Direct3D 11.
+//!
+//! The functions come from the tables `KhrD3d11Sharing` and `IntelSharingFormatQueryD3d11`.
+
+use crate::ext::prelude::*;
+
+pub use self::pointer_types::*;
+pub use crate::windows_types::{DXGI_FORMAT, UINT};
+
+pub const CL_KHR_D3D11_SHARING_EXTENSION_NAME: &CStr = c"cl_khr_d3d11_sharing";
+pub const CL_KHR_D3D11_SHARING_EXTENSION_VERSION: cl_version = CL_MAKE_VERSION(1, 0, 0);
+
+/// Whether a Direct3D object is a device or a DXGI adapter.
+pub type cl_d3d11_device_source_khr = cl_uint;
+/// Whether to list the best devices for sharing, or all that can.
+pub type cl_d3d11_device_set_khr = cl_uint;
+
+pub const CL_INVALID_D3D11_DEVICE_KHR: cl_int = -1006;
+pub const CL_INVALID_D3D11_RESOURCE_KHR: cl_int = -1007;
+pub const CL_D3D11_RESOURCE_ALREADY_ACQUIRED_KHR: cl_int = -1008;
+pub const CL_D3D11_RESOURCE_NOT_ACQUIRED_KHR: cl_int = -1009;
+
+pub const CL_D3D11_DEVICE_KHR: cl_d3d11_device_source_khr = 0x4019;
+pub const CL_D3D11_DXGI_ADAPTER_KHR: cl_d3d11_device_source_khr = 0x401A;
+
+pub const CL_PREFERRED_DEVICES_FOR_D3D11_KHR: cl_d3d11_device_set_khr = 0x401B;
+pub const CL_ALL_DEVICES_FOR_D3D11_KHR: cl_d3d11_device_set_khr = 0x401C;
+
+/// Its value is the `ID3D11Device` to share with.
+pub const CL_CONTEXT_D3D11_DEVICE_KHR: cl_context_properties = 0x401D;
+/// Gives a `cl_bool`.
+pub const CL_CONTEXT_D3D11_PREFER_SHARED_RESOURCES_KHR: cl_context_info = 0x402D;
+pub const CL_MEM_D3D11_RESOURCE_KHR: cl_mem_info = 0x401E;
+pub const CL_IMAGE_D3D11_SUBRESOURCE_KHR: cl_image_info = 0x401F;
+
+pub const CL_COMMAND_ACQUIRE_D3D11_OBJECTS_KHR: cl_command_type = 0x4020;
+pub const CL_COMMAND_RELEASE_D3D11_OBJECTS_KHR: cl_command_type = 0x4021;
+
+pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D11_EXTENSION_NAME: &CStr =
+    c"cl_intel_sharing_format_query_d3d11";
+pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D11_EXTENSION_VERSION: cl_version =
+    CL_MAKE_VERSION(0, 0, 0);
+
+extension!(
+    /// Direct3D 11 resources as memory objects.
+    #[extension("cl_khr_d3d11_sharing")]
+    pub struct KhrD3d11Sharing;
+    unsafe extern "system" {
+        /// Lists the devices that can share with a Direct3D device or an adapter, or counts them.
+        #[types(clGetDeviceIDsFromD3D11KHR_t, clGetDeviceIDsFromD3D11KHR_fn)]
+        pub fn clGetDeviceIDsFromD3D11KHR(
+            platform: cl_platform_id,
+            d3d_device_source: cl_d3d11_device_source_khr,
+            d3d_object: *mut c_void,
+            d3d_device_set: cl_d3d11_device_set_khr,
+            num_entries: cl_uint,
+            devices: *mut cl_device_id,
+            num_devices: *mut cl_uint,
+        ) -> cl_int;
+
+        /// Wraps an `ID3D11Buffer`, and holds a COM reference to it until the wrapper is freed.
+        #[types(clCreateFromD3D11BufferKHR_t, clCreateFromD3D11BufferKHR_fn)]
+        #[missing(|code| no_object(errcode_ret, code))]
+        pub fn clCreateFromD3D11BufferKHR(
+            context: cl_context,
+            flags: cl_mem_flags,
+            resource: *mut c_void,
+            errcode_ret: *mut cl_int,
+        ) -> cl_mem;
+
+        /// Wraps one subresource of an `ID3D11Texture2D` as an image.
+        #[types(clCreateFromD3D11Texture2DKHR_t, clCreateFromD3D11Texture2DKHR_fn)]
+        #[missing(|code| no_object(errcode_ret, code))]
+        pub fn clCreateFromD3D11Texture2DKHR(
+            context: cl_context,
+            flags: cl_mem_flags,
+            resource: *mut c_void,
+            subresource: UINT,
+            errcode_ret: *mut cl_int,
+        ) -> cl_mem;
+
+        /// Wraps one subresource of an `ID3D11Texture3D` as an image.
+        #[types(clCreateFromD3D11Texture3DKHR_t, clCreateFromD3D11Texture3DKHR_fn)]
+        #[missing(|code| no_object(errcode_ret, code))]
+        pub fn clCreateFromD3D11Texture3DKHR(
+            context: cl_context,
+            flags: cl_mem_flags,
+            resource: *mut c_void,
+            subresource: UINT,
+            errcode_ret: *mut cl_int,
+        ) -> cl_mem;
+
+        /// Takes wrapped resources over from Direct3D, which must leave them alone until released.
+        #[types(clEnqueueAcquireD3D11ObjectsKHR_t, clEnqueueAcquireD3D11ObjectsKHR_fn)]
+        pub fn clEnqueueAcquireD3D11ObjectsKHR(
+            command_queue: cl_command_queue,
+            num_objects: cl_uint,
+            mem_objects: *const cl_mem,
+            num_events_in_wait_list: cl_uint,
+            event_wait_list: *const cl_event,
+            event: *mut cl_event,
+        ) -> cl_int;
+
+        /// Hands wrapped resources back to Direct3D.
+        #[types(clEnqueueReleaseD3D11ObjectsKHR_t, clEnqueueReleaseD3D11ObjectsKHR_fn)]
+        pub fn clEnqueueReleaseD3D11ObjectsKHR(
+            command_queue: cl_command_queue,
+            num_objects: cl_uint,
+            mem_objects: *const cl_mem,
+            num_events_in_wait_list: cl_uint,
+            event_wait_list: *const cl_event,
+            event: *mut cl_event,
+        ) -> cl_int;
+    }
+
+    /// Which DXGI formats can be shared. Drivers list it as `cl_intel_sharing_format_query`.
+    #[extension(
+        "cl_intel_sharing_format_query_d3d11",
+        listed_as = "cl_intel_sharing_format_query"
+    )]
+    pub struct IntelSharingFormatQueryD3d11;
+    unsafe extern "system" {
+        /// Lists the texture formats of which the context can wrap that plane, or counts them.
+        #[types(
+            clGetSupportedD3D11TextureFormatsINTEL_t,
+            clGetSupportedD3D11TextureFormatsINTEL_fn
+        )]
+        pub fn clGetSupportedD3D11TextureFormatsINTEL(
+            context: cl_context,
+            flags: cl_mem_flags,
+            image_type: cl_mem_object_type,
+            plane: cl_uint,
+            num_entries: cl_uint,
+            d3d11_formats: *mut DXGI_FORMAT,
+            num_texture_formats: *mut cl_uint,
+        ) -> cl_int;
+    }
+);
