@@ -108,8 +108,9 @@ impl Platform {
                     .env("WINEPREFIX", scratch.join("wine"))
                     .env("WINEPATH", extra_dlls)
                     .env("WINEDEBUG", "-all")
-                    // Keeps a new prefix from offering to download Mono and Gecko.
-                    .env("WINEDLLOVERRIDES", "mscoree,mshtml=");
+                    // Keeps a new prefix from offering to download Mono and Gecko, and wine from
+                    // putting its own OpenCL in place of the one that a test installs.
+                    .env("WINEDLLOVERRIDES", "mscoree,mshtml=;opencl=n");
             }
         }
         if !toolchain::is_installed(triple) {
