@@ -11,6 +11,8 @@ static API: Api = Api {
     title: "ROCm's hipRTC",
     files: if cfg!(windows) {
         &[
+            ("hiprtc0714.dll", Some(7)),
+            ("hiprtc07013.dll", Some(7)),
             ("hiprtc0702.dll", Some(7)),
             ("hiprtc0701.dll", Some(7)),
             ("hiprtc0700.dll", Some(7)),

@@ -107,7 +107,11 @@ impl Extractor {
             }
         }
         for name in exports::read(api, &files.libraries)? {
-            let is_declared = facts.view(sdk, Target::LINUX_64).about(&name).next().is_some();
+            let is_declared = facts
+                .view(sdk, Target::LINUX_64)
+                .about(&name)
+                .next()
+                .is_some();
             if is_declared || name.starts_with(api.export_prefix) {
                 facts.insert(&name, Fact::Exported, sdk, Targets::ALL);
             }

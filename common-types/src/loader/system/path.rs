@@ -21,6 +21,7 @@ impl PathBuffer {
     }
 
     /// Replaces the path with `parts`, with a separator after each that needs one.
+    #[inline(never)]
     pub fn set(&mut self, parts: &[&[u8]]) -> Result<&CStr, Refusal> {
         self.len = 0;
         for part in parts {

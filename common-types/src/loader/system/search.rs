@@ -1,4 +1,6 @@
 //! The order in which places are tried.
+//!
+//! This runs once, but is in every program: `#[inline(never)]` here keeps it small.
 
 use core::ffi::CStr;
 use core::ops::ControlFlow::{self, Break, Continue};
@@ -186,6 +188,7 @@ impl<'a> Search<'a> {
     }
 
     /// Whether this round tries the name.
+    #[inline(never)]
     fn is_due(&self, &(_, major): &File) -> bool {
         let round = if self.round == Round::LastResort {
             Round::LastResort
@@ -201,6 +204,7 @@ impl<'a> Search<'a> {
         round == self.round
     }
 
+    #[inline(never)]
     fn open(&mut self, path: &CStr, named: Option<u32>, optional: bool) -> Step {
         // SAFETY: the promise made to `new`.
         if let Some(handle) = unsafe { os::open(path) } {
@@ -231,6 +235,7 @@ impl<'a> Search<'a> {
         Continue(())
     }
 
+    #[inline(never)]
     fn tell(&mut self, place: &[u8], module: Option<Module>, refusal: Refusal) {
         if let Some(listener) = &mut self.listener {
             listener.refused(place, module, refusal);
