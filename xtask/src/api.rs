@@ -116,7 +116,7 @@ pub const APIS: [Api; 6] = [
     Api {
         name: "hip-runtime",
         family: Family::Hip,
-        complete: false,
+        complete: true,
         oldest: Version::new(6, 0),
         headers: &[
             "hip/hip_runtime_api.h",

@@ -9,6 +9,8 @@ common_types::handles!(
     pub type hipKernel_t = *mut ihipKernel_t;
 );
 
+// The header of 7.1.0 alone gives the option arrays of `hipLibraryLoad*` one `*` more. That runtime
+// never reads them, so these declarations suit it too.
 common_types::functions!(
     unsafe extern "C" {
         /// Loads a module from a bundle of code for several architectures. Since 7.2.
@@ -20,8 +22,8 @@ common_types::functions!(
         /// Tells how many kernels a module has. Since 7.2.
         pub fn hipModuleGetFunctionCount(count: *mut c_uint, mod_: hipModule_t) -> hipError_t;
 
-        /// Makes a library of a code object in memory. AMD has no use for the JIT options.
-        /// Since 7.2.
+        /// Makes a library of a code object in memory, which must outlive it: the runtime may read
+        /// it on first use. AMD refuses JIT options and ignores library options. Since 7.2.
         pub fn hipLibraryLoadData(
             library: *mut hipLibrary_t,
             code: *const c_void,
