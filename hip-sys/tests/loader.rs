@@ -44,6 +44,34 @@ fn the_versioned_name_is_enough_and_the_newest_wins() {
 }
 
 #[test]
+fn the_plain_name_reaches_the_struct_of_rocm_6_not_that_of_5() {
+    on_new_machine(|machine| {
+        machine.install(SYSTEM, HIP_6, Fake::version(60_443_484));
+        assert_eq!(
+            unsafe { hip_sys::hipGetDeviceProperties(null_mut(), 0) },
+            hipError_t(2203)
+        );
+    });
+}
+
+#[test]
+fn a_call_of_the_other_major_never_reaches_the_library() {
+    on_new_machine(|machine| unsafe {
+        machine.install(SYSTEM, HIP_7, Fake::version(70_253_211));
+        for _ in 0..2 {
+            assert_eq!(
+                v6::hipCtxGetApiVersion(null_mut(), null_mut()),
+                hipError_t::hipErrorNotSupported
+            );
+            assert_eq!(
+                v7::hipCtxGetApiVersion(null_mut(), null_mut()),
+                hipError_t(2204)
+            );
+        }
+    });
+}
+
+#[test]
 fn rocms_variables_are_followed() {
     on_new_machine(|machine| {
         machine.install(

@@ -4,10 +4,7 @@ use core::ffi::c_void;
 
 use common_types::loader::{Absent, Answer, Api, Folder, Library};
 
-use crate::{CL_INVALID_OPERATION, cl_int};
-
-/// `CL_PLATFORM_NOT_FOUND_KHR`: what a library with no drivers returns, too.
-const NO_PLATFORM: cl_int = -1001;
+use crate::{CL_INVALID_OPERATION, CL_PLATFORM_NOT_FOUND_KHR, cl_int};
 
 static API: Api = Api {
     title: "the OpenCL library",
@@ -50,7 +47,8 @@ common_types::entry_points!(library = OPENCL, error = cl_int, code = code);
 
 fn code(absent: Absent) -> cl_int {
     match absent {
-        Absent::Library | Absent::Stub | Absent::Major => NO_PLATFORM,
+        // What a library with no drivers returns, too.
+        Absent::Library | Absent::Stub | Absent::Major => CL_PLATFORM_NOT_FOUND_KHR,
         Absent::Symbol => CL_INVALID_OPERATION,
     }
 }

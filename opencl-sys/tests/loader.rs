@@ -14,7 +14,6 @@ use machine::{Fake, SYSTEM, native, on_new_machine};
 use opencl_sys::*;
 
 const OPENCL: &str = native("libOpenCL.so.1", "OpenCL.dll");
-const NO_PLATFORM: cl_int = -1001;
 
 /// The code and the count.
 fn count_platforms() -> (cl_int, cl_uint) {
@@ -56,9 +55,12 @@ fn with_no_library_there_is_no_platform() {
     on_new_machine(|machine| {
         // It shadows a real library in System32.
         machine.write(SYSTEM, OPENCL, b"no library");
-        assert_eq!(count_platforms().0, NO_PLATFORM);
+        assert_eq!(count_platforms().0, CL_PLATFORM_NOT_FOUND_KHR);
         let mut code = 0;
-        assert_eq!((create_context(&mut code), code), (0, NO_PLATFORM));
+        assert_eq!(
+            (create_context(&mut code), code),
+            (0, CL_PLATFORM_NOT_FOUND_KHR)
+        );
         assert_eq!(create_context(null_mut()), 0);
         assert_eq!(load().unwrap_err().kind(), LoadErrorKind::NotFound);
     });

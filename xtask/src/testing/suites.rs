@@ -41,4 +41,10 @@ pub const SUITES: &[Suite] = &[
         variables: &[],
         run: |live| live.test("cuda-sys", "live_driver"),
     },
+    Suite {
+        name: "cuda-loader",
+        under: &[Cuda12, Cuda13],
+        variables: &[],
+        run: |live| live.test("cuda-sys", "live_loader"),
+    },
 ];

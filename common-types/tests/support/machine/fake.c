@@ -61,6 +61,7 @@ API int hipRuntimeGetVersion(int *out) { return version(out); }
 API int hipMemcpy3D(const void *copy) { return 2201; }
 API int hipGetDeviceProperties(void *properties, int device) { return 2202; }
 API int hipGetDevicePropertiesR0600(void *properties, int device) { return 2203; }
+API int hipCtxGetApiVersion(void *context, void *out) { return 2204; }
 
 API int hiprtcVersion(int *major, int *minor) {
     *major = 9;
