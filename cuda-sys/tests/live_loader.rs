@@ -8,16 +8,11 @@ use std::ptr::{null, null_mut};
 use cuda_sys::nvrtc::{self, nvrtcResult};
 
 /// NVRTC compiles only if it can open its builtins, which it looks for by their bare name.
+/// The wheel of 13.0 has no run path that would lead it there.
 #[test]
-#[ignore = "needs NVRTC 12 and 13: cargo xtask test-live"]
+#[ignore = "needs NVRTC 13.0: cargo xtask test-live"]
 fn nvrtc_compiles_when_loaded_by_its_path() {
-    let on_search_path = env::var("LIVE_VERSION").unwrap();
-    let other = if on_search_path.starts_with("12.") {
-        13
-    } else {
-        12
-    };
-    let path = env::var(format!("LIVE_LIBNVRTC_{other}")).unwrap();
+    let path = env::var("LIVE_LIBNVRTC_13_0").unwrap();
     let source = c"__global__ void fill(int *out) { out[threadIdx.x] = 1; }";
 
     let mut program = null_mut();
@@ -35,5 +30,5 @@ fn nvrtc_compiles_when_loaded_by_its_path() {
     }
     let loaded = nvrtc::loaded().unwrap();
     assert_eq!(loaded.path().unwrap().to_string(), path);
-    assert_eq!(loaded.version().unwrap().major, other);
+    assert_eq!(loaded.version().unwrap().to_string(), "13.0");
 }

@@ -50,8 +50,8 @@ unsafe fn ask(source: &Source) -> Answer {
     if code != nvrtcResult::NVRTC_SUCCESS {
         return Answer::Failed;
     }
-    // To compile, NVRTC opens this file by its bare name. Outside the system's search that only
-    // works if the file is already loaded.
+    // To compile, NVRTC opens this file by its bare name. Outside the system's search, that
+    // works on Windows and with 13.0's wheel only if the file is already loaded.
     // SAFETY: the file is part of NVRTC.
     unsafe {
         if cfg!(windows) {

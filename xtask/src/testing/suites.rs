@@ -4,6 +4,8 @@ use anyhow::Result;
 
 use super::libraries::Libraries::{self, *};
 use super::live::Live;
+use crate::sdk::{Family, Pins};
+use crate::version::Version;
 
 pub struct Suite {
     pub name: &'static str,
@@ -43,8 +45,14 @@ pub const SUITES: &[Suite] = &[
     },
     Suite {
         name: "cuda-loader",
-        under: &[Cuda12, Cuda13],
+        under: &[Cuda12],
         variables: &[],
-        run: |live| live.test("cuda-sys", "live_loader"),
+        run: |live| {
+            let pins = Pins::read(live.workspace)?;
+            let sdk = pins.sdk(Family::Cuda, Version::new(13, 0))?;
+            let nvrtc = sdk.fetch_library(live.workspace, "nvrtc", "libnvrtc.so.13")?;
+            live.environment.set("LIVE_LIBNVRTC_13_0", nvrtc);
+            live.test("cuda-sys", "live_loader")
+        },
     },
 ];
