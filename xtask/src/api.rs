@@ -48,7 +48,7 @@ pub const APIS: [Api; 6] = [
     Api {
         name: "cuda-driver",
         family: Family::Cuda,
-        complete: false,
+        complete: true,
         oldest: Version::new(11, 8),
         headers: &[
             "cuda.h",

@@ -46,7 +46,7 @@ common_types::records!(
 
     /// One copy in a batch. At least one side is an address local to the stream's device.
     /// Since 13.5.
-    #[alias(CUDA_FABRIC_COPY_BATCH_OP_st)]
+    #[alias(CUDA_FABRIC_COPY_BATCH_OP_st, CUDA_FABRIC_COPY_BATCH_OP_v1)]
     #[layout(bits64(64, 8), bits32(56, 8), i386(40, 4))]
     pub struct CUDA_FABRIC_COPY_BATCH_OP {
         pub src: CUfabricCpyOperand,
