@@ -55,4 +55,10 @@ pub const SUITES: &[Suite] = &[
             live.test("cuda-sys", "live_loader")
         },
     },
+    Suite {
+        name: "opencl-core",
+        under: &[Pocl7AndIntel],
+        variables: &[],
+        run: |live| live.test("opencl-sys", "live_core"),
+    },
 ];
