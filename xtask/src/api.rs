@@ -155,7 +155,7 @@ pub const APIS: [Api; 6] = [
     Api {
         name: "opencl",
         family: Family::OpenCl,
-        complete: false,
+        complete: true,
         oldest: Version::new(1, 0),
         headers: &[
             "CL/cl.h",
