@@ -14,8 +14,16 @@ mod loader;
 #[cfg(feature = "dynamic")]
 pub use loader::*;
 
-mod copy;
+mod device;
 mod error;
+mod event;
+mod execution;
+mod external;
+mod graph;
+mod memory;
+mod stream;
 mod version;
 
-common_types::topics!(copy, error, version);
+common_types::topics!(
+    device, error, event, execution, external, graph, memory, stream, version
+);

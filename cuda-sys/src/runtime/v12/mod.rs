@@ -10,5 +10,8 @@ use loader::resolve;
 pub use loader::{is_available, load, load_from, load_with};
 
 mod device;
+mod external;
+mod graph;
+mod memory;
 
-common_types::topics!(runtime, device);
+common_types::topics!(runtime, device, external, graph, memory);

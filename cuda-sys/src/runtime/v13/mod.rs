@@ -9,6 +9,10 @@ use loader::resolve;
 #[cfg(feature = "dynamic")]
 pub use loader::{is_available, load, load_from, load_with};
 
+mod device;
+mod external;
+mod graph;
 mod logs;
+mod memory;
 
-common_types::topics!(runtime, logs);
+common_types::topics!(runtime, device, external, graph, logs, memory);

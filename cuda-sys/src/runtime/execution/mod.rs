@@ -1,0 +1,13 @@
+//! Kernels: loading, describing and launching them.
+
+use super::*;
+
+mod function;
+mod launch;
+mod launch_attributes;
+mod library;
+mod occupancy;
+
+pub use launch_attributes::*;
+
+common_types::topics!(function, launch, library, occupancy);
