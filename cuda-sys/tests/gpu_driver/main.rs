@@ -1,4 +1,15 @@
 //! The driver API on a real GPU. `cargo xtask test-gpu --api cuda` runs these, one at a time.
 
+#[path = "../../../common-types/tests/support/copy_trial.rs"]
+mod copy_trial;
+
+mod arrays;
+mod copies;
 mod device;
+mod large_copies;
+mod pools;
+mod random_copies;
+mod stream_memory;
 mod support;
+mod textures;
+mod virtual_memory;
