@@ -90,7 +90,6 @@ mod rust_only;
 mod windows_types;
 
 pub use common_types::scalars::size_t;
-pub use ext::*;
 pub use half::*;
 #[cfg(feature = "dynamic")]
 pub use loader::*;

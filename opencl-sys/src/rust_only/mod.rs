@@ -5,6 +5,10 @@
 
 mod macros;
 
+#[cfg(all(doctest, any(feature = "dynamic", feature = "linked")))]
+#[doc = include_str!("../../../docs/opencl-extensions.md")]
+struct Manual;
+
 #[cfg(any(feature = "dynamic", feature = "linked"))]
 mod error;
 #[cfg(any(feature = "dynamic", feature = "linked"))]

@@ -38,6 +38,18 @@ pub const SUITES: &[Suite] = &[
         run: |live| live.test("xtask", "live_libraries"),
     },
     Suite {
+        name: "opencl-extensions",
+        under: &[Pocl7AndIntel],
+        variables: &[],
+        run: |live| live.test("opencl-sys", "live_extensions"),
+    },
+    Suite {
+        name: "opencl-old-extensions",
+        under: &[Pocl6],
+        variables: &[],
+        run: |live| live.test("opencl-sys", "live_old_extensions"),
+    },
+    Suite {
         name: "cuda-driver",
         under: &[CudaStub],
         variables: &[],
