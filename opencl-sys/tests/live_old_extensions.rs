@@ -22,7 +22,7 @@ fn its_command_buffer_and_device_addresses_are_refused_by_name() {
             assert_eq!(
                 table.unwrap_err().to_string(),
                 "cannot use cl_khr_command_buffer: the driver has revision 0.9.4, \
-                 and these bindings are for 0.9.5 to 0.9.8 or 1.0.0"
+                 and these bindings are for 0.9.5 to 0.9.8 or 1.0.0 to 1.x"
             );
         }
 
@@ -30,7 +30,7 @@ fn its_command_buffer_and_device_addresses_are_refused_by_name() {
         assert_eq!(
             error.to_string(),
             "cannot use cl_ext_buffer_device_address: the driver has revision 0.1.0, \
-             and these bindings are for 1.0.2 and later"
+             and these bindings are for 1.0.2 to 1.x"
         );
     });
 }

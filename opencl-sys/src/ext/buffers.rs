@@ -56,9 +56,9 @@ extension!(
 
     /// Raw device pointers into buffers, without SVM.
     ///
-    /// Before revision 1.0.2 the address was passed by pointer, so the table refuses those.
+    /// Before revision 1.0.2 the address was passed by pointer, so the table loads for 1.0.2 to 1.x.
     #[extension("cl_ext_buffer_device_address", revisions = &[
-        CL_MAKE_VERSION(1, 0, 2)..=cl_version::MAX
+        CL_MAKE_VERSION(1, 0, 2)..=CL_MAKE_VERSION(2, 0, 0) - 1
     ])]
     pub struct ExtBufferDeviceAddress;
     unsafe extern "system" {

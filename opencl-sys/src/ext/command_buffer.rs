@@ -87,14 +87,14 @@ pub const CL_COMMAND_BUFFER_DEVICE_SIDE_SYNC_KHR: cl_command_buffer_flags_khr = 
 extension!(
     /// Recording commands and replaying them.
     ///
-    /// Provisional. Revision 0.9.5 gave the recording functions their `properties`, so the table
-    /// loads for 0.9.5 to 0.9.8, and for the 1.0.0 that Intel's CPU runtime reports.
+    /// Revision 0.9.5 gave the recording functions their `properties`, and 0.9.8 became the final
+    /// 1.0.0 unchanged. So the table loads for 0.9.5 to 0.9.8, and for 1.x.
     ///
     /// In each `clCommand*` function, a null `command_queue` means the buffer's only queue, and
     /// `sync_point` and `mutable_handle` are optional outputs.
     #[extension("cl_khr_command_buffer", revisions = &[
         CL_MAKE_VERSION(0, 9, 5)..=CL_MAKE_VERSION(0, 9, 8),
-        CL_MAKE_VERSION(1, 0, 0)..=CL_MAKE_VERSION(1, 0, 0)
+        CL_MAKE_VERSION(1, 0, 0)..=CL_MAKE_VERSION(2, 0, 0) - 1
     ])]
     pub struct KhrCommandBuffer;
     unsafe extern "system" {

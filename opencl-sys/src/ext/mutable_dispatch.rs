@@ -78,8 +78,8 @@ common_types::records!(
 );
 
 /// The same bit with two meanings. Up to revision 0.9.7 of `cl_khr_command_buffer`, a buffer needs
-/// it to be submitted again before it has completed. From 0.9.8 that extension defines
-/// simultaneous use anew, and the flag belongs to this one.
+/// it to be submitted again before it has completed. From 0.9.8, only if nothing orders the two
+/// submissions, as an in-order queue or an event would.
 pub const CL_COMMAND_BUFFER_SIMULTANEOUS_USE_KHR: cl_command_buffer_flags_khr = 1 << 0;
 /// Without it, no command of the buffer can be updated.
 pub const CL_COMMAND_BUFFER_MUTABLE_KHR: cl_command_buffer_flags_khr = 1 << 1;

@@ -3,7 +3,9 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use crate::{CL_VERSION_MAJOR, CL_VERSION_MINOR, CL_VERSION_PATCH, cl_int, cl_version};
+use crate::{
+    CL_VERSION_MAJOR, CL_VERSION_MINOR, CL_VERSION_MINOR_MASK, CL_VERSION_PATCH, cl_int, cl_version,
+};
 
 /// Why an extension's table could not be loaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +59,9 @@ impl fmt::Display for ExtensionError {
                 for range in accepted {
                     write!(f, "{lead} {}", Revision(*range.start()))?;
                     match *range.end() {
-                        cl_version::MAX => f.write_str(" and later")?,
+                        end if CL_VERSION_MINOR(end) == CL_VERSION_MINOR_MASK => {
+                            write!(f, " to {}.x", CL_VERSION_MAJOR(end))?
+                        }
                         end if end == *range.start() => {}
                         end => write!(f, " to {}", Revision(end))?,
                     }

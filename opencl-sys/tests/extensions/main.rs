@@ -101,8 +101,8 @@ fn each_checked_extension_loads_for_its_revisions_only() {
         };
     }
     check!(KhrCommandBuffer, COMMAND_BUFFER,
-        accepts [(0, 9, 5), (0, 9, 6), (0, 9, 7), (0, 9, 8), (1, 0, 0)],
-        refuses [(0, 0, 0), (0, 9, 4), (0, 9, 9), (0, 10, 5), (1, 0, 1)]);
+        accepts [(0, 9, 5), (0, 9, 6), (0, 9, 7), (0, 9, 8), (1, 0, 0), (1, 2, 3)],
+        refuses [(0, 0, 0), (0, 9, 4), (0, 9, 9), (0, 10, 5), (2, 0, 0)]);
     check!(KhrCommandBufferMutableDispatch, "cl_khr_command_buffer_mutable_dispatch",
         accepts [(0, 9, 2), (0, 9, 5)],
         refuses [(0, 9, 1), (0, 9, 6), (1, 0, 0)]);
@@ -114,7 +114,7 @@ fn each_checked_extension_loads_for_its_revisions_only() {
         refuses [(0, 2, 0), (0, 9, 1)]);
     check!(ExtBufferDeviceAddress, "cl_ext_buffer_device_address",
         accepts [(1, 0, 2), (1, 1, 0)],
-        refuses [(0, 1, 0), (1, 0, 1)]);
+        refuses [(0, 1, 0), (1, 0, 1), (2, 0, 0)]);
 }
 
 #[test]
@@ -135,16 +135,16 @@ fn a_refusal_names_the_extension_and_both_revisions() {
     assert_eq!(
         refusal(device_with(COMMAND_BUFFER, revision(0, 9, 4))),
         "cannot use cl_khr_command_buffer: the driver has revision 0.9.4, \
-         and these bindings are for 0.9.5 to 0.9.8 or 1.0.0"
+         and these bindings are for 0.9.5 to 0.9.8 or 1.0.0 to 1.x"
     );
     assert_eq!(
         refusal(device(Lists::old(COMMAND_BUFFER))),
         "cannot use cl_khr_command_buffer: the driver does not report its revision, \
-         and these bindings are for 0.9.5 to 0.9.8 or 1.0.0"
+         and these bindings are for 0.9.5 to 0.9.8 or 1.0.0 to 1.x"
     );
     let old = device_with("cl_ext_buffer_device_address", FINAL);
     let error = unsafe { ExtBufferDeviceAddress::for_device(old) }.unwrap_err();
-    assert!(error.to_string().ends_with("are for 1.0.2 and later"));
+    assert!(error.to_string().ends_with("are for 1.0.2 to 1.x"));
 }
 
 #[test]
