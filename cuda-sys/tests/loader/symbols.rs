@@ -69,3 +69,68 @@ fn a_code_newer_than_any_header_prints_as_its_number() {
         assert_eq!(unsafe { driver::cuInit(0) }.to_string(), "CUresult(12345)");
     });
 }
+
+#[test]
+fn each_suffix_is_a_function_of_its_own() {
+    on_new_machine(|machine| unsafe {
+        machine.install(
+            SYSTEM,
+            DRIVER,
+            Fake {
+                without: &["cuCtxCreate_v4"],
+                ..Fake::version(12040)
+            },
+        );
+        assert_eq!(driver::cuCtxCreate_v2(null_mut(), 0, 0), CUresult(2006));
+        assert_eq!(
+            driver::cuCtxCreate_v3(null_mut(), null_mut(), 0, 0, 0),
+            CUresult(2007)
+        );
+        assert_eq!(
+            driver::cuCtxCreate_v4(null_mut(), null_mut(), 0, 0),
+            MISSING
+        );
+    });
+}
+
+/// What the calls of 12 and of 13 return. The fake has the symbols of both, whatever its version.
+fn calls_of_both_majors() -> [[cudaError_t; 2]; 2] {
+    unsafe {
+        [
+            [
+                v12::cudaMemPrefetchAsync(null(), 0, 0, null_mut()),
+                v12::cudaGetDeviceProperties(null_mut(), 0),
+            ],
+            [
+                v13::cudaMemPrefetchAsync(null(), 0, Default::default(), 0, null_mut()),
+                v13::cudaGetDeviceProperties(null_mut(), 0),
+            ],
+        ]
+    }
+}
+
+const OTHER_MAJOR: [cudaError_t; 2] = [cudaError_t::cudaErrorNotSupported; 2];
+
+#[test]
+fn calls_of_13_never_reach_a_runtime_of_12() {
+    on_new_machine(|machine| {
+        machine.install(SYSTEM, RUNTIME_12, Fake::version(12090));
+        let expected = [[cudaError_t(2102), cudaError_t(2104)], OTHER_MAJOR];
+        assert_eq!(
+            [calls_of_both_majors(), calls_of_both_majors()],
+            [expected; 2]
+        );
+    });
+}
+
+#[test]
+fn calls_of_12_never_reach_a_runtime_of_13() {
+    on_new_machine(|machine| {
+        machine.install(SYSTEM, RUNTIME_13, Fake::version(13000));
+        let expected = [OTHER_MAJOR, [cudaError_t(2102), cudaError_t(2103)]];
+        assert_eq!(
+            [calls_of_both_majors(), calls_of_both_majors()],
+            [expected; 2]
+        );
+    });
+}
