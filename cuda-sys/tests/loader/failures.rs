@@ -139,7 +139,10 @@ fn an_error_keeps_its_text_whatever_fails_later() {
         let message = first.to_string();
         // Retrying takes no room, but 200 different errors of 3 kB take all of it.
         assert!((0..400).all(|number| fail(number % 2).to_string().contains("long")));
-        let last = (2..202).map(fail).last().unwrap();
+        for number in 2..202 {
+            fail(number);
+        }
+        let last = fail(202);
         assert!(reason(&last, "places tried").starts_with("not kept"));
         assert_eq!(last.kind(), LoadErrorKind::NotFound);
         assert_eq!(first.to_string(), message);
