@@ -72,7 +72,7 @@ pub const APIS: [Api; 6] = [
     Api {
         name: "cuda-runtime",
         family: Family::Cuda,
-        complete: false,
+        complete: true,
         oldest: Version::new(12, 0),
         headers: &[
             "cuda_runtime_api.h",

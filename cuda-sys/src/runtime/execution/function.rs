@@ -87,7 +87,7 @@ common_types::records!(
         pub requiredClusterDepth: c_int,
         pub clusterSchedulingPolicyPreference: c_int,
         pub nonPortableClusterSizeAllowed: c_int,
-        /// Since 13.5.
+        /// 1 if device code can update the kernel's graph nodes. Since 13.5.
         pub deviceNodeUpdateStatus: c_int,
         /// Since 13.5.
         pub sharedMemoryMode: cudaSharedMemoryMode,

@@ -101,7 +101,8 @@ common_types::records!(
         pub functionType: cudaKernelFunctionType,
     }
 
-    /// A copy inside [`cudaGraphNodeParams`]. Since 12.4.
+    /// A copy inside [`cudaGraphNodeParams`]. On 32-bit targets, which have no such runtime,
+    /// headers before 13.5 put `copyParams` 4 bytes later. Since 12.4.
     #[layout(bits64(176, 8), bits32(92, 4))]
     pub struct cudaMemcpyNodeParams {
         /// Must be 0.

@@ -62,13 +62,14 @@ common_types::enums!(
         cudaMemPoolAttrMaxPoolSize = 13,
         /// `c_int`. Since 13.5.
         cudaMemPoolAttrHwDecompressEnabled = 14,
-        /// `c_int`. Since 13.5.
+        /// `c_int`; -1 for none. Since 13.5.
         cudaMemPoolAttrLocalityDomainId = 15,
     }
 );
 
 common_types::records!(
-    /// What a new pool holds, and where. Fields newer than the runtime must be zero. Since 12.0.
+    /// What a new pool holds, and where. Fields newer than the runtime must be zero. On
+    /// 32-bit targets, which have no CUDA 12 runtime, 12.0's header makes it larger. Since 12.0.
     #[layout(bits64(88, 8), bits32(80, 4))]
     pub struct cudaMemPoolProps {
         pub allocType: cudaMemAllocationType,
