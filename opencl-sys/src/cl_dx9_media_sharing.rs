@@ -7,6 +7,9 @@ use crate::ext::prelude::*;
 
 pub use self::pointer_types::*;
 pub use crate::windows_types::UINT;
+// Clients such as cl3 take these from this module.
+#[doc(no_inline)]
+pub use crate::{cl_command_queue, cl_device_id, cl_event, cl_mem, cl_platform_id};
 
 /// A handle to a Windows kernel object.
 pub type HANDLE = *mut c_void;

@@ -96,5 +96,6 @@ pub use loader::*;
 pub use platform::*;
 #[cfg(any(feature = "dynamic", feature = "linked"))]
 pub use rust_only::{ExtensionError, ExtensionErrorKind, ExtensionOwner};
+pub use windows_types::DXGI_FORMAT; // Where clients such as cl3 look for it.
 
 common_types::topics!(cl, ext, gl);

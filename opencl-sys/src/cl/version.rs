@@ -47,7 +47,7 @@ common_types::records!(
     #[layout(bits64(68, 4), bits32(68, 4))]
     pub struct cl_name_version {
         pub version: cl_version,
-        /// Ends in a NUL.
-        pub name: [c_char; CL_NAME_VERSION_MAX_NAME_SIZE],
+        /// Ends in a NUL. Bytes and not `c_char`, so that `CStr::from_bytes_until_nul` takes it.
+        pub name: [cl_uchar; CL_NAME_VERSION_MAX_NAME_SIZE],
     }
 );

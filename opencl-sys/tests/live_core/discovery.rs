@@ -1,6 +1,6 @@
 //! Platforms, devices, contexts and queues describe themselves in the types that we declare.
 
-use std::ffi::CStr;
+use std::ptr::{null, null_mut};
 
 use opencl_sys::*;
 
@@ -35,7 +35,7 @@ fn versioned_extensions_have_the_names_of_the_extension_string() {
         ));
         assert!(!versioned.is_empty());
         for extension in versioned {
-            let name = CStr::from_ptr(extension.name.as_ptr()).to_str().unwrap();
+            let name = text(extension.name.to_vec());
             assert!(
                 names.split(' ').any(|each| each == name),
                 "{name} is not in {names}"
@@ -59,5 +59,27 @@ fn each_object_names_its_parents() {
         assert_eq!(flags, CL_QUEUE_PROFILING_ENABLE);
         let kind: cl_device_type = query!(clGetDeviceInfo(cl.device, CL_DEVICE_TYPE));
         assert_eq!(kind & CL_DEVICE_TYPE_GPU != 0, wants_gpu());
+    });
+}
+
+#[test]
+#[ignore = "needs an OpenCL driver"]
+fn early_and_late_slots_of_the_dispatch_table_reach_the_driver() {
+    on_each_platform(|cl| unsafe {
+        let table = *cl.context.cast::<*const cl_icd::cl_icd_dispatch>();
+        let create_buffer = (*table)
+            .clCreateBufferWithProperties
+            .expect("a 3.0 driver has it");
+        let get_info = (*table).clGetMemObjectInfo.expect("every driver has it");
+        let buffer = create!(create_buffer(
+            cl.context,
+            null(),
+            CL_MEM_READ_WRITE,
+            123,
+            null_mut()
+        ));
+        let buffer = Owned(buffer, clReleaseMemObject);
+        let size: size_t = query!(get_info(buffer.0, CL_MEM_SIZE));
+        assert_eq!(size, 123);
     });
 }

@@ -33,6 +33,8 @@ pub enum Libraries {
     Hip6Headers,
     /// Only the headers of HIP 7
     Hip7Headers,
+    /// Only the OpenCL headers
+    OpenclHeaders,
     /// PoCL 6
     Pocl6,
     /// PoCL 7
@@ -69,8 +71,9 @@ impl Libraries {
                 setup.environment.own_glibc = Some(folder);
                 setup.environment.search_path.clear();
             }
-            Self::Hip6Headers => setup.hip_headers(HIP_6)?,
-            Self::Hip7Headers => setup.hip_headers(HIP_7)?,
+            Self::Hip6Headers => setup.headers(Family::Hip, HIP_6)?,
+            Self::Hip7Headers => setup.headers(Family::Hip, HIP_7)?,
+            Self::OpenclHeaders => setup.headers(Family::OpenCl, Version::new(3, 1))?,
             Self::Pocl6 => setup.opencl(self, "pocl-6.0", &["pocl-6.0"])?,
             Self::Pocl7 => setup.opencl(self, "pocl-7.1", &["pocl-7.1"])?,
             Self::Pocl7AndIntel => {
@@ -163,12 +166,13 @@ impl Setup<'_> {
         Ok(folder)
     }
 
-    fn hip_headers(&mut self, version: Version) -> Result<()> {
-        let unpacked = self.pins.sdk(Family::Hip, version)?.fetch(self.workspace)?;
+    fn headers(&mut self, family: Family, version: Version) -> Result<()> {
+        let unpacked = self.pins.sdk(family, version)?.fetch(self.workspace)?;
         let folder = unpacked.include_dirs.first();
-        let folder = folder.with_context(|| format!("hip {version} has no headers"))?;
+        let folder = folder.with_context(|| format!("{family} {version} has no headers"))?;
         self.environment.set("LIVE_VERSION", version.to_string());
-        self.environment.set("LIVE_HIP_INCLUDE", folder);
+        let variable = format!("LIVE_{}_INCLUDE", family.to_string().to_uppercase());
+        self.environment.set(variable, folder);
         Ok(())
     }
 

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use super::harness;
 use super::libraries::Environment;
 use super::targets::Member;
+use crate::process;
 use crate::workspace::Workspace;
 
 /// What a suite's function is given.
@@ -25,8 +26,7 @@ impl Live<'_> {
     /// Runs the ignored tests of an integration-test target, and returns how many passed.
     pub fn test(&mut self, package: &str, target: &str) -> Result<usize> {
         self.claimed.insert((package.into(), target.into()));
-        let member = self.members.iter().find(|member| member.name == package);
-        let member = member.with_context(|| format!("the workspace has no package {package}"))?;
+        let member = self.member(package)?;
         let built = member.build(self.workspace, "test", &[target])?;
         let program = &built.first().context("cargo built no test program")?.file;
 
@@ -37,5 +37,23 @@ impl Live<'_> {
             .current_dir(member.folder())
             .env("CARGO_MANIFEST_DIR", member.folder());
         harness::run(&mut command)
+    }
+
+    /// Runs each example of a package, and returns how many there are.
+    pub fn examples(&self, package: &str) -> Result<usize> {
+        let member = self.member(package)?;
+        let built = member.build(self.workspace, "example", &member.targets("example", ""))?;
+        for example in &built {
+            process::run(
+                &mut self.environment.command(&example.file)?,
+                "build it again",
+            )?;
+        }
+        Ok(built.len())
+    }
+
+    fn member(&self, package: &str) -> Result<&Member> {
+        let member = self.members.iter().find(|member| member.name == package);
+        member.with_context(|| format!("the workspace has no package {package}"))
     }
 }

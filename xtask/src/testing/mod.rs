@@ -1,6 +1,7 @@
 //! What the `test-*` commands are made of.
 
 pub mod bundle;
+pub mod cl3;
 pub mod cross;
 pub mod harness;
 pub mod libraries;

@@ -73,4 +73,28 @@ pub const SUITES: &[Suite] = &[
         variables: &[],
         run: |live| live.test("opencl-sys", "live_core"),
     },
+    Suite {
+        name: "opencl-absent",
+        under: &[NoPlatform],
+        variables: &[],
+        run: |live| live.test("opencl-sys", "live_absent"),
+    },
+    Suite {
+        name: "opencl-header",
+        under: &[OpenclHeaders],
+        variables: &[],
+        run: |live| live.test("opencl-sys", "live_header"),
+    },
+    Suite {
+        name: "opencl-examples",
+        under: &[Pocl7AndIntel],
+        variables: &[],
+        run: |live| live.examples("opencl-sys"),
+    },
+    Suite {
+        name: "cl3",
+        under: &[Pocl7],
+        variables: &[],
+        run: super::cl3::run,
+    },
 ];

@@ -56,7 +56,7 @@ pub fn on_new_machine<Scenario: FnOnce(&'static Machine)>(scenario: Scenario) {
         .unwrap();
     let root = fresh_folder();
     let output = prepare(&root)
-        .args(["--exact", test, "--nocapture"])
+        .args(["--exact", test, "--include-ignored", "--nocapture"])
         .output()
         .unwrap();
     let passed = output.status.success() && root.join("passed").exists();
