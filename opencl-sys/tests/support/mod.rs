@@ -7,6 +7,7 @@
 use std::ffi::{CStr, c_void};
 use std::panic::{self, AssertUnwindSafe};
 use std::ptr::{null, null_mut};
+use std::sync::{Mutex, PoisonError};
 
 use opencl_sys::*;
 
@@ -121,6 +122,10 @@ pub fn platforms() -> Vec<cl_platform_id> {
 /// A session on the first device of each platform; in a `gpu_*` target, on each one's first GPU.
 /// There is at least one, and two where two drivers have been installed.
 pub fn sessions() -> Vec<Session> {
+    // PoCL finds no device for one thread while it sets its devices up for another.
+    static DISCOVERY: Mutex<()> = Mutex::new(());
+    let _alone = DISCOVERY.lock().unwrap_or_else(PoisonError::into_inner);
+
     let sessions: Vec<Session> = platforms().into_iter().filter_map(Session::open).collect();
     assert!(
         !sessions.is_empty(),

@@ -94,7 +94,8 @@ pub const SUITES: &[Suite] = &[
     Suite {
         name: "cl3",
         under: &[Pocl7],
-        variables: &[],
+        // PoCL finds no device for one thread while it sets its devices up for another.
+        variables: &[("RUST_TEST_THREADS", "1")],
         run: super::cl3::run,
     },
 ];
