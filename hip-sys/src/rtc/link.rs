@@ -42,7 +42,8 @@ common_types::functions!(
         ) -> hiprtcResult;
 
         /// Links the inputs, and points to the code object, which the state owns: load or copy it
-        /// before [`hiprtcLinkDestroy`]. Since 6.4.
+        /// before [`hiprtcLinkDestroy`]. The target is always the current device, so this fails
+        /// without one, or where the system does not find `libamdhip64.so`. Since 6.4.
         pub fn hiprtcLinkComplete(
             hip_link_state: hiprtcLinkState,
             bin_out: *mut *mut c_void,

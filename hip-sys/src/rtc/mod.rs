@@ -1,7 +1,7 @@
 //! hipRTC of ROCm 6 and 7, which compiles HIP C++ to a code object while the program runs.
 //!
-//! It is a library of its own, and with `--offload-arch` it needs no GPU. Give the result to the
-//! runtime's `hipModuleLoadData`.
+//! It is a library of its own, and compiles with no GPU when given `--offload-arch`. Give the
+//! result to the runtime's `hipModuleLoadData`.
 //!
 //! ```no_run
 //! # #[cfg(feature = "dynamic")]

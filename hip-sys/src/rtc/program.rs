@@ -23,8 +23,9 @@ common_types::functions!(
         /// Frees a program, and with it the strings from [`hiprtcGetLoweredName`]. Since 6.4.
         pub fn hiprtcDestroyProgram(prog: *mut hiprtcProgram) -> hiprtcResult;
 
-        /// Runs the compiler, with one clang option in each string. Without `--offload-arch` it
-        /// targets the current device.
+        /// Runs the compiler, with one clang option in each string. Pass `--offload-arch`, with a
+        /// device's `gcnArchName`: without it hipRTC asks the runtime for the current device, by a
+        /// file name (`libamdhip64.so`) that only development packages may have.
         ///
         /// ROCm 6 predefines `uint32_t` and its kin for the source, and 7 does not. Since 6.4.
         pub fn hiprtcCompileProgram(
