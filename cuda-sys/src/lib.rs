@@ -28,3 +28,7 @@ pub mod runtime;
 pub use base::driver_access::*;
 pub use base::driver_copy::*;
 pub use base::runtime_copy::*;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/linking.md")]
+mod linking_manual {}

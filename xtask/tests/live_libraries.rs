@@ -1,8 +1,6 @@
-//! Calls each set of real libraries directly, found the way that the other live tests find it.
+//! Calls the libcuda stub and the OpenCL libraries directly, found the way that the other live tests find it.
 
 use std::ffi::{CStr, c_char, c_int, c_void};
-use std::path::Path;
-use std::process::Command;
 use std::{env, ptr};
 
 use libloading::Library;
@@ -14,9 +12,6 @@ type Handle = *mut c_void;
 fn the_libraries_answer() {
     match variable("LIVE_LIBRARIES").as_str() {
         "cuda-stub" => cuda_stub(),
-        "cuda12" | "cuda13" => cuda(),
-        "hip6" | "hip7" => hip(),
-        "hip6-headers" | "hip7-headers" => hip_headers(),
         "pocl6" => opencl(&["PoCL 6.0"]),
         "pocl7" => opencl(&["PoCL 7.1"]),
         "pocl7-and-intel" => opencl(&["PoCL 7.1", "OpenCL 3.1 LINUX"]),
@@ -41,12 +36,6 @@ fn variable(name: &str) -> String {
     env::var(name).unwrap_or_else(|_| panic!("{name} is not set: run `cargo xtask test-live`"))
 }
 
-fn version() -> (c_int, c_int) {
-    let version = variable("LIVE_VERSION");
-    let (major, minor) = version.split_once('.').unwrap();
-    (major.parse().unwrap(), minor.parse().unwrap())
-}
-
 /// Opens a library for good: these start threads, and do not survive being unloaded.
 fn open(name: &str) -> &'static Library {
     // SAFETY: the initialisers of these libraries ask nothing of their caller.
@@ -58,83 +47,6 @@ fn cuda_stub() {
         const STUB_LIBRARY: c_int = 34;
         assert_eq!(call!(open(name), cuInit(0 => u32) -> c_int), STUB_LIBRARY);
     }
-}
-
-fn cuda() {
-    let runtime_version = |name: &str| {
-        let mut version = 0;
-        call!(open(name), cudaRuntimeGetVersion(&mut version => *mut c_int) -> c_int);
-        (version / 1000, version % 1000 / 10)
-    };
-    let nvrtc_version = |name: &str| {
-        let (mut major, mut minor) = (0, 0);
-        call!(open(name), nvrtcVersion(&mut major => *mut c_int, &mut minor => *mut c_int) -> c_int);
-        (major, minor)
-    };
-    let (major, _) = version();
-    assert_eq!(runtime_version(&format!("libcudart.so.{major}")), version());
-    assert_eq!(nvrtc_version(&format!("libnvrtc.so.{major}")), version());
-    for major in [12, 13] {
-        assert_eq!(
-            runtime_version(&variable(&format!("LIVE_LIBCUDART_{major}"))).0,
-            major
-        );
-        assert_eq!(
-            nvrtc_version(&variable(&format!("LIVE_LIBNVRTC_{major}"))).0,
-            major
-        );
-    }
-
-    let (nvrtc, mut program) = (open(&format!("libnvrtc.so.{major}")), ptr::null_mut());
-    let created = call!(nvrtc, nvrtcCreateProgram(
-        &mut program => *mut Handle, KERNEL.as_ptr() => *const c_char, ptr::null() => *const c_char,
-        0 => c_int, ptr::null() => *const c_void, ptr::null() => *const c_void) -> c_int);
-    assert_eq!(created, 0);
-    let compiled = call!(nvrtc, nvrtcCompileProgram(
-        program => Handle, 0 => c_int, ptr::null() => *const c_void) -> c_int);
-    assert_eq!(compiled, 0);
-}
-
-const KERNEL: &CStr = c"extern \"C\" __global__ void one(int *out) { *out = 1; }";
-
-fn hip() {
-    let (major, _) = version();
-    for name in [
-        format!("libamdhip64.so.{major}"),
-        variable("LIVE_LIBAMDHIP64"),
-    ] {
-        let mut number = 0;
-        call!(open(&name), hipRuntimeGetVersion(&mut number => *mut c_int) -> c_int);
-        assert_eq!((number / 10_000_000, number / 100_000 % 100), version());
-    }
-
-    let (rtc, mut program) = (open(&variable("LIVE_LIBHIPRTC")), ptr::null_mut());
-    let created = call!(rtc, hiprtcCreateProgram(
-        &mut program => *mut Handle, KERNEL.as_ptr() => *const c_char, ptr::null() => *const c_char,
-        0 => c_int, ptr::null() => *const c_void, ptr::null() => *const c_void) -> c_int);
-    assert_eq!(created, 0);
-    let option = c"--offload-arch=gfx90a".as_ptr();
-    let compiled = call!(rtc, hiprtcCompileProgram(
-        program => Handle, 1 => c_int, &option => *const *const c_char) -> c_int);
-    assert_eq!(compiled, 0);
-}
-
-fn hip_headers() {
-    let header = Path::new(&variable("LIVE_HIP_INCLUDE")).join("hip/hip_runtime_api.h");
-    let output = Command::new("cc")
-        .args(["-xc", "-E", "-dM", "-D__HIP_PLATFORM_AMD__", "-I"])
-        .arg(variable("LIVE_HIP_INCLUDE"))
-        .arg(header)
-        .output()
-        .unwrap();
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    let (macros, (major, minor)) = (String::from_utf8_lossy(&output.stdout), version());
-    assert!(macros.contains(&format!("#define HIP_VERSION_MAJOR {major}\n")));
-    assert!(macros.contains(&format!("#define HIP_VERSION_MINOR {minor}\n")));
 }
 
 /// Expects one platform for each of `expected`, which is a part of its version, and no other.

@@ -21,19 +21,7 @@ pub const SUITES: &[Suite] = &[
     // Calls each library without our bindings, to tell a broken download from a broken binding.
     Suite {
         name: "libraries",
-        under: &[
-            CudaStub,
-            Cuda12,
-            Cuda13,
-            Hip6,
-            Hip7,
-            Hip6Headers,
-            Hip7Headers,
-            Pocl6,
-            Pocl7,
-            Pocl7AndIntel,
-            NoPlatform,
-        ],
+        under: &[CudaStub, Pocl6, Pocl7, Pocl7AndIntel, NoPlatform],
         variables: &[],
         run: |live| live.test("xtask", "live_libraries"),
     },
@@ -97,5 +85,23 @@ pub const SUITES: &[Suite] = &[
         // PoCL finds no device for one thread while it sets its devices up for another.
         variables: &[("RUST_TEST_THREADS", "1")],
         run: super::cl3::run,
+    },
+    Suite {
+        name: "cuda-runtime",
+        under: &[Cuda12, Cuda13],
+        variables: &[],
+        run: |live| live.test("cuda-sys", "live_runtime"),
+    },
+    Suite {
+        name: "hip-runtime",
+        under: &[Hip6, Hip7],
+        variables: &[],
+        run: |live| live.test("hip-sys", "live_runtime"),
+    },
+    Suite {
+        name: "hip-stand-in",
+        under: &[Hip6Headers, Hip7Headers],
+        variables: &[],
+        run: |live| live.test("hip-sys", "live_stand_in"),
     },
 ];

@@ -2,7 +2,7 @@ use crate::checkout::{Checkout, fails, succeeds};
 
 /// A checkout that has the HIP 6 headers, and no other library.
 fn checkout(test: &str) -> Checkout {
-    let checkout = Checkout::new(&[]);
+    let checkout = Checkout::new(&["hip-sys"]);
     let sha256 = checkout.write_wheel("served", &[("include/hip/api.h", b"")]);
     let pins = format!(
         "[[sdk]]\nfamily = 'hip'\nversion = '6.4'\n\
@@ -13,7 +13,7 @@ fn checkout(test: &str) -> Checkout {
         "pip",
         r#"to=$(after --dest "$@"); mkdir "$to"; cp "$ROOT/served" "$to""#,
     );
-    checkout.write("xtask/tests/live_libraries.rs", test);
+    checkout.write("hip-sys/tests/live_stand_in.rs", test);
     checkout
 }
 
@@ -26,12 +26,11 @@ fn a_run_goes_on_after_a_failure_and_fails_when_no_test_ran() {
         }
         #[test] #[ignore] fn is_broken() { panic!() }"#,
     );
-    let run =
-        |under, filter| checkout.xtask(&["test-live", "libraries", "--under", under, "--", filter]);
+    let run = |under, filter| checkout.xtask(&["test-live", "--under", under, "--", filter]);
     succeeds(&mut run("hip6-headers", "finds"));
     fails(
         &mut run("hip6-headers", "broken"),
-        &["FAILED  libraries under hip6-headers"],
+        &["FAILED  hip-stand-in under hip6-headers"],
     );
     fails(&mut run("hip6-headers", "nothing"), &["no test ran"]);
     fails(
@@ -41,8 +40,8 @@ fn a_run_goes_on_after_a_failure_and_fails_when_no_test_ran() {
     fails(
         &mut run("hip6,hip6-headers", "finds"),
         &[
-            "FAILED  libraries under hip6:",
-            "ok      libraries under hip6-headers: 1 passed",
+            "FAILED  hip-runtime under hip6:",
+            "ok      hip-stand-in under hip6-headers: 1 passed",
         ],
     );
 }
