@@ -2,8 +2,13 @@
 
 use common_types::scalars::*;
 
+// By name: every topic imports all that is here, and the whole crate would slow the build.
+#[cfg(feature = "dynamic")]
+use crate::loader::{self, resolve};
 use crate::macros::core_functions;
-use crate::*;
+#[cfg(doc)]
+use crate::pitched;
+use crate::platform::{cl_int, cl_uchar, cl_uint, cl_ulong};
 
 mod basics;
 pub(crate) mod buffer;
