@@ -7,7 +7,8 @@
 /// - `#[layout(..)]` gives size and alignment, which are asserted at compile time: `bits64` and
 ///   `bits32` always, then `win64` and `win32` where Windows differs, and `i386` where 64-bit
 ///   scalars aligned to 4 change them.
-/// - `#[repr(align(..))]` raises the alignment.
+/// - `#[repr(align(..))]` raises the alignment, and `#[lp64(align(..))]` raises it further where
+///   `long` has 64 bits.
 /// - `#[derive(..)]` adds traits. Where it starts with `Default`, that one is derived too.
 /// - `#[offset(..)]` asserts a field's offset on 64-bit and on 32-bit targets. It needs
 ///   `static_assertions` and `memoffset` in the calling crate.
@@ -43,6 +44,7 @@ macro_rules! records {
         $(#[alias($($alias:ident),+ $(,)?)])?
         #[layout($($abi:ident($size:tt, $align:tt)),+ $(,)?)]
         $(#[repr(align($raised:tt))])?
+        $(#[lp64(align($lp64:tt))])?
         $(#[derive($($derive:ident),+)])?
         pub $kind:ident $name:ident $fields:tt
     )*) => {
@@ -51,6 +53,7 @@ macro_rules! records {
                 $kind $name $fields
                 $(#[doc = $doc])*
                 #[repr(C $(, align($raised))?)]
+                $(#[cfg_attr(all(target_pointer_width = "64", not(windows)), repr(align($lp64)))])?
                 #[derive(Clone, Copy $($(, $derive)+)?)]
             }
             $crate::__zeroed_default! { $name $($($derive)+)? }

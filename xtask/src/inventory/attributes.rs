@@ -58,7 +58,7 @@ impl<'a> Attributes<'a> {
             .filter(|attribute| attribute.path().is_ident("cfg"));
         conditions.any(|condition| {
             let text = condition.meta.to_token_stream().to_string();
-            ["target_", "windows", "unix", "not"]
+            ["target_", "windows", "unix"]
                 .iter()
                 .any(|word| text.contains(word))
         })

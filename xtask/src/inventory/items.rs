@@ -56,7 +56,13 @@ impl<'a> FileReader<'a> {
     fn read_item(&mut self, item: &syn::Item) -> Result<()> {
         match item {
             syn::Item::Mod(module) if module.content.is_none() => {
-                Attributes::new(&module.attrs, &["cfg", "cfg_attr", "macro_use"])?;
+                let attributes = Attributes::new(&module.attrs, &["cfg", "macro_use"]);
+                if !self.is_rust_only && attributes?.depends_on_target() {
+                    return Err(Error::new_spanned(
+                        &module.ident,
+                        "every target has the same modules",
+                    ));
+                }
                 self.submodules.push(module.ident.to_string());
             }
             syn::Item::Macro(call) => self.read_macro(call)?,

@@ -177,7 +177,8 @@ impl FileReader<'_> {
         is_union: bool,
         syntax: impl Iterator<Item = &'f syn::Field>,
     ) -> Result<()> {
-        let attributes = Attributes::new(attributes, &["alias", "layout", "repr", "derive"])?;
+        let attributes =
+            Attributes::new(attributes, &["alias", "layout", "repr", "lp64", "derive"])?;
         let site = self.add_with_aliases(name, attributes)?;
         let mut fields = Vec::new();
         for field in syntax {

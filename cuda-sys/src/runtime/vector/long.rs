@@ -9,6 +9,15 @@ common_types::records!(
         pub x: c_long,
     }
 
+    /// Two `c_long`, aligned to their joint size. Since 12.0.
+    #[layout(bits64(16, 16), bits32(8, 8), win64(8, 8))]
+    #[repr(align(8))]
+    #[lp64(align(16))]
+    pub struct long2 {
+        pub x: c_long,
+        pub y: c_long,
+    }
+
     /// Three `c_long`, with no padding. Since 12.0.
     #[layout(bits64(24, 8), bits32(12, 4), win64(12, 4))]
     pub struct long3 {
@@ -51,6 +60,15 @@ common_types::records!(
     #[layout(bits64(8, 8), bits32(4, 4), win64(4, 4))]
     pub struct ulong1 {
         pub x: c_ulong,
+    }
+
+    /// Two `c_ulong`, aligned to their joint size. Since 12.0.
+    #[layout(bits64(16, 16), bits32(8, 8), win64(8, 8))]
+    #[repr(align(8))]
+    #[lp64(align(16))]
+    pub struct ulong2 {
+        pub x: c_ulong,
+        pub y: c_ulong,
     }
 
     /// Three `c_ulong`, with no padding. Since 12.0.

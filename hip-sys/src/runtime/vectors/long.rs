@@ -1,11 +1,12 @@
-//! The aligned vectors of `long`, where that has 64 bits. `long_32.rs` has them for other targets.
+//! The aligned vectors of `long`, whose width depends on the target.
 
 use super::*;
 
 common_types::records!(
     /// Two `long`s, aligned to their size as in a kernel. Since 6.4.
     #[layout(bits64(16, 16), bits32(8, 8), win64(8, 8))]
-    #[repr(align(16))]
+    #[repr(align(8))]
+    #[lp64(align(16))]
     pub struct long2 {
         pub x: c_long,
         pub y: c_long,
@@ -13,7 +14,8 @@ common_types::records!(
 
     /// Four `long`s, aligned to their size as in a kernel. Since 6.4.
     #[layout(bits64(32, 32), bits32(16, 16), win64(16, 16))]
-    #[repr(align(32))]
+    #[repr(align(16))]
+    #[lp64(align(32))]
     pub struct long4 {
         pub x: c_long,
         pub y: c_long,
@@ -23,7 +25,8 @@ common_types::records!(
 
     /// Two `unsigned long`s, aligned to their size as in a kernel. Since 6.4.
     #[layout(bits64(16, 16), bits32(8, 8), win64(8, 8))]
-    #[repr(align(16))]
+    #[repr(align(8))]
+    #[lp64(align(16))]
     pub struct ulong2 {
         pub x: c_ulong,
         pub y: c_ulong,
@@ -31,7 +34,8 @@ common_types::records!(
 
     /// Four `unsigned long`s, aligned to their size as in a kernel. Since 6.4.
     #[layout(bits64(32, 32), bits32(16, 16), win64(16, 16))]
-    #[repr(align(32))]
+    #[repr(align(16))]
+    #[lp64(align(32))]
     pub struct ulong4 {
         pub x: c_ulong,
         pub y: c_ulong,

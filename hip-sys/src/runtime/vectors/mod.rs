@@ -6,8 +6,6 @@
 
 use super::*;
 
-// `repr(align)` takes a literal, and the width of `long` depends on the target.
-#[cfg_attr(any(windows, target_pointer_width = "32"), path = "long_32.rs")]
 mod long;
 
 pub use long::*;
