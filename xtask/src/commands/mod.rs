@@ -1,5 +1,8 @@
 //! One module for each subcommand.
 
+pub mod abi_diff;
+pub mod bench;
+pub mod doctor;
 pub mod facts;
 pub mod fetch;
 pub mod test_cross;

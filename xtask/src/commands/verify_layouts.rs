@@ -1,17 +1,17 @@
 //! `cargo xtask verify-layouts`
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
 use crate::api::Api;
-use crate::extract::{Extractor, InstalledSdk};
+use crate::extract::with_installed_sdk;
 use crate::facts::Facts;
 use crate::target::{Target, Targets};
 use crate::toolchain;
-use crate::verify::{self, Input, Report};
+use crate::verify::{self, Report};
 use crate::workspace::Workspace;
 
 /// Prove every declaration against the vendors' headers, for each installed target.
@@ -40,13 +40,13 @@ pub struct Args {
 pub fn run(workspace: &Workspace, args: &Args) -> Result<()> {
     let apis = Api::select(&args.api)?;
     let (targets, unchecked) = choose_targets(args)?;
-    let inputs = match &args.sdk {
-        Some(folder) => with_installed_sdk(workspace, &apis, folder)?,
-        None => verify::in_parallel(&apis, |api| committed(workspace, api))?,
+    let facts = match &args.sdk {
+        Some(folder) => with_installed_sdk(workspace, folder, &apis)?,
+        None => verify::in_parallel(&apis, |&api| Ok((api, Facts::read(workspace, api)?)))?,
     };
     let report = Report {
         unchecked_targets: unchecked.iter().collect(),
-        ..verify::verify(workspace, &inputs, targets)?
+        ..verify::verify(workspace, &facts, args.sdk.is_some(), targets)?
     };
     let text = match (args.json, args.missing) {
         (true, _) => serde_json::to_string_pretty(&report)? + "\n",
@@ -93,55 +93,4 @@ fn choose_targets(args: &Args) -> Result<(Targets, Targets)> {
         installed.into_iter().collect(),
         absent.into_iter().collect(),
     ))
-}
-
-fn committed(workspace: &Workspace, api: &'static Api) -> Result<Input> {
-    let facts = Facts::read(workspace, api)?;
-    Ok(Input {
-        api,
-        pinned: facts.sdks.len(),
-        facts,
-    })
-}
-
-fn with_installed_sdk(
-    workspace: &Workspace,
-    apis: &[&'static Api],
-    folder: &Path,
-) -> Result<Vec<Input>> {
-    let extractor = Extractor::new(workspace)?;
-    let mut inputs = Vec::new();
-    for InstalledSdk {
-        api,
-        version,
-        files,
-    } in InstalledSdk::find(&extractor, folder, apis)?
-    {
-        if version < api.oldest {
-            eprintln!(
-                "Skipping {} {version}: the oldest supported version is {}.",
-                api.name, api.oldest
-            );
-            continue;
-        }
-        if let Some((newest, module)) = api
-            .majors
-            .last()
-            .filter(|(newest, _)| *newest < version.major)
-        {
-            eprintln!(
-                "The loader refuses {} majors after {newest}. Comparing {version} with {}.",
-                api.name, module.public
-            );
-        }
-        let mut input = committed(workspace, api)?;
-        extractor.add_sdk(&mut input.facts, api, version, &files)?;
-        inputs.push(input);
-    }
-    ensure!(
-        !inputs.is_empty(),
-        "the SDK in {} is too old to check",
-        folder.display()
-    );
-    Ok(inputs)
 }

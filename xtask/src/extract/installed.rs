@@ -8,57 +8,80 @@ use itertools::Itertools;
 
 use super::{Extractor, include_lines, parse_cleanly};
 use crate::api::Api;
+use crate::facts::Facts;
 use crate::sdk::Unpacked;
 use crate::target::Target;
 use crate::version::Version;
+use crate::workspace::Workspace;
 
-/// The headers of one API in a folder.
-pub struct InstalledSdk {
-    pub api: &'static Api,
-    pub version: Version,
-    pub files: Unpacked,
-}
-
-impl InstalledSdk {
-    /// Finds those of `apis` whose headers are in `folder` or in its `include`.
-    pub fn find(extractor: &Extractor, folder: &Path, apis: &[&'static Api]) -> Result<Vec<Self>> {
-        ensure!(
-            folder.is_dir(),
-            "{} is not a folder; give the root of an SDK or its include folder",
-            folder.display()
-        );
-        let mut found = Vec::new();
-        for &api in apis {
-            let include_dir = [folder.join("include"), folder.to_owned()]
-                .into_iter()
-                .find(|dir| dir.join(api.headers[0]).is_file());
-            if let Some(include_dir) = include_dir {
-                let files = Unpacked {
-                    include_dirs: vec![include_dir],
-                    libraries: Vec::new(),
-                };
-                let version = version_of(extractor, api, &files).with_context(|| {
-                    format!(
-                        "cannot tell the version of the {} headers in {}",
-                        api.name,
-                        folder.display()
-                    )
-                })?;
-                found.push(Self {
-                    api,
-                    version,
-                    files,
-                });
-            }
+/// The committed facts of each of `apis` that has headers in `folder` or in its `include`, with
+/// those headers as one more SDK, the last.
+pub fn with_installed_sdk(
+    workspace: &Workspace,
+    folder: &Path,
+    apis: &[&'static Api],
+) -> Result<Vec<(&'static Api, Facts)>> {
+    ensure!(
+        folder.is_dir(),
+        "{} is not a folder; give the root of an SDK or its include folder",
+        folder.display()
+    );
+    let include_dir_of = |api: &Api| {
+        [folder.join("include"), folder.to_owned()]
+            .into_iter()
+            .find(|dir| dir.join(api.headers[0]).is_file())
+    };
+    let present = apis
+        .iter()
+        .filter_map(|&api| Some((api, include_dir_of(api)?)))
+        .collect_vec();
+    ensure!(
+        !present.is_empty(),
+        "{} is no SDK: neither it nor its include folder has {}",
+        folder.display(),
+        apis.iter().map(|api| api.headers[0]).join(" or ")
+    );
+    let extractor = Extractor::new(workspace)?;
+    let mut all = Vec::new();
+    for (api, include_dir) in present {
+        let files = Unpacked {
+            include_dirs: vec![include_dir],
+            libraries: Vec::new(),
+        };
+        let version = version_of(&extractor, api, &files).with_context(|| {
+            format!(
+                "cannot tell the version of the {} headers in {}",
+                api.name,
+                folder.display()
+            )
+        })?;
+        if version < api.oldest {
+            eprintln!(
+                "Skipping {} {version}: the oldest supported version is {}.",
+                api.name, api.oldest
+            );
+            continue;
         }
-        ensure!(
-            !found.is_empty(),
-            "{} is no SDK: neither it nor its include folder has {}",
-            folder.display(),
-            apis.iter().map(|api| api.headers[0]).join(" or ")
-        );
-        Ok(found)
+        if let Some((newest, module)) = api
+            .majors
+            .last()
+            .filter(|(newest, _)| *newest < version.major)
+        {
+            eprintln!(
+                "The loader refuses {} majors after {newest}. Comparing {version} with {}.",
+                api.name, module.public
+            );
+        }
+        let mut facts = Facts::read(workspace, api)?;
+        extractor.add_sdk(&mut facts, api, version, &files)?;
+        all.push((api, facts));
     }
+    ensure!(
+        !all.is_empty(),
+        "the SDK in {} is too old to check",
+        folder.display()
+    );
+    Ok(all)
 }
 
 fn version_of(extractor: &Extractor, api: &Api, files: &Unpacked) -> Result<Version> {

@@ -15,7 +15,7 @@ use clang::{Clang, Index, TranslationUnit, Unsaved};
 use itertools::Itertools;
 
 use self::declarations::Reader;
-pub use self::installed::InstalledSdk;
+pub use self::installed::with_installed_sdk;
 use self::sections::Sections;
 use crate::api::Api;
 use crate::facts::{Fact, Facts};

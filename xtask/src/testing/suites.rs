@@ -38,6 +38,12 @@ pub const SUITES: &[Suite] = &[
         run: |live| live.test("opencl-sys", "live_old_extensions"),
     },
     Suite {
+        name: "verifier",
+        under: &[Cuda13],
+        variables: &[],
+        run: |live| live.test("xtask", "commands"),
+    },
+    Suite {
         name: "cuda-driver",
         under: &[CudaStub],
         variables: &[],

@@ -31,18 +31,16 @@ use crate::inventory::Inventory;
 use crate::target::Targets;
 use crate::workspace::Workspace;
 
-/// One API to check.
-pub struct Input {
-    pub api: &'static Api,
-    pub facts: Facts,
-    /// How many of the facts' SDKs are pinned. One more is an installed SDK, and checked alone.
-    pub pinned: usize,
-}
-
-pub fn verify(workspace: &Workspace, inputs: &[Input], targets: Targets) -> Result<Report> {
+/// With `is_live`, the last SDK of each API's facts is an installed one, and is checked alone.
+pub fn verify(
+    workspace: &Workspace,
+    inputs: &[(&'static Api, Facts)],
+    is_live: bool,
+    targets: Targets,
+) -> Result<Report> {
     let packages = inputs
         .iter()
-        .map(|input| input.api.package)
+        .map(|(api, _)| api.package)
         .dedup()
         .collect_vec();
     let inventories = in_parallel(&packages, |package| {
@@ -51,12 +49,12 @@ pub fn verify(workspace: &Workspace, inputs: &[Input], targets: Targets) -> Resu
     let inventories = BTreeMap::from_iter(inventories);
     let subjects = inputs
         .iter()
-        .map(|input| {
+        .map(|(api, facts)| {
             Subject::new(
-                input.api,
-                &input.facts,
-                input.pinned,
-                &inventories[input.api.package],
+                api,
+                facts,
+                facts.sdks.len() - usize::from(is_live),
+                &inventories[api.package],
             )
         })
         .collect_vec();
