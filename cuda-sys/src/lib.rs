@@ -24,11 +24,9 @@ pub mod nvrtc;
 pub mod pitched;
 #[cfg(feature = "runtime")]
 pub mod runtime;
+#[cfg(doctest)]
+mod rust_only;
 
 pub use base::driver_access::*;
 pub use base::driver_copy::*;
 pub use base::runtime_copy::*;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/linking.md")]
-mod linking_manual {}
