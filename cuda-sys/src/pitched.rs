@@ -30,7 +30,8 @@ common_types::__runtime_style_copies!(
     cudaPitchedPtr,
     cudaExtent,
     cudaPos,
-    cudaMemcpyKind(0..=4)
+    cudaMemcpyKind(0..=4),
+    ElementsOnBothSides
 );
 
 /// The driver's parameters for `copy`, between the allocations that start at `src` and `dst`.

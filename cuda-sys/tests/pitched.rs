@@ -17,6 +17,8 @@ use cuda_sys::{
 
 const DEVICE_TO_HOST: cudaMemcpyKind = cudaMemcpyKind::cudaMemcpyDeviceToHost;
 const ARRAY: CUmemorytype = CUmemorytype::CU_MEMORYTYPE_ARRAY;
+/// The runtime's unit for it in bytes, where the array has 4 an element.
+const POINTER_X_BESIDE_AN_ARRAY: usize = 4;
 const MEMORY_TYPES: [CUmemorytype; 3] = [
     CUmemorytype::CU_MEMORYTYPE_HOST,
     CUmemorytype::CU_MEMORYTYPE_DEVICE,

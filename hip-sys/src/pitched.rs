@@ -30,7 +30,8 @@ common_types::__runtime_style_copies!(
     hipPitchedPtr,
     hipExtent,
     hipPos,
-    hipMemcpyKind(0..=4 | 1024)
+    hipMemcpyKind(0..=4 | 1024),
+    Elements
 );
 
 /// The driver-style parameters for `copy`, between the allocations that start at `src` and `dst`.

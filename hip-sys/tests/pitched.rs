@@ -17,6 +17,8 @@ use hip_sys::{
 
 const DEVICE_TO_HOST: hipMemcpyKind = hipMemcpyKind::hipMemcpyDeviceToHost;
 const ARRAY: hipMemoryType = hipMemoryType::hipMemoryTypeArray;
+/// The runtime's unit for it in bytes, where the array has 4 an element.
+const POINTER_X_BESIDE_AN_ARRAY: usize = 1;
 const MEMORY_TYPES: [hipMemoryType; 3] = [
     hipMemoryType::hipMemoryTypeHost,
     hipMemoryType::hipMemoryTypeDevice,

@@ -45,13 +45,14 @@ pub struct HostRect {
 }
 
 /// The arguments for `copy` from one buffer to another. Make one call for each: there is none for
-/// an empty copy, which OpenCL would refuse, and more than one only for a pitch or a slice height
-/// beyond [`MAX_PITCH`], or a slice that overflows `usize`.
+/// an empty copy, which OpenCL would refuse, and more than one only where an allocation ends inside
+/// the copy's last slice, for a pitch or a slice height beyond [`MAX_PITCH`], or for a slice that
+/// overflows `usize`.
 ///
 /// Within one buffer, OpenCL needs the same [`Volume`] on both sides.
 #[inline]
 pub fn copy_params(copy: &Copy3d) -> impl Iterator<Item = CopyRect> + use<> {
-    Pieces::new(copy).map(|piece| CopyRect {
+    Pieces::in_whole_slices(copy).map(|piece| CopyRect {
         src_origin: origin(piece.src),
         dst_origin: origin(piece.dst),
         region: piece.extent.into(),
@@ -66,14 +67,14 @@ pub fn copy_params(copy: &Copy3d) -> impl Iterator<Item = CopyRect> + use<> {
 /// [`copy_params`], always with the start of the host volume as the pointer.
 #[inline]
 pub fn read_params(copy: &Copy3d) -> impl Iterator<Item = HostRect> + use<> {
-    Pieces::new(copy).map(|piece| host_rect(piece.src, piece.dst, piece.extent))
+    Pieces::in_whole_slices(copy).map(|piece| host_rect(piece.src, piece.dst, piece.extent))
 }
 
 /// The arguments for `copy` from the host to a buffer. Make one call for each, as with
 /// [`read_params`].
 #[inline]
 pub fn write_params(copy: &Copy3d) -> impl Iterator<Item = HostRect> + use<> {
-    Pieces::new(copy).map(|piece| host_rect(piece.dst, piece.src, piece.extent))
+    Pieces::in_whole_slices(copy).map(|piece| host_rect(piece.dst, piece.src, piece.extent))
 }
 
 #[inline]

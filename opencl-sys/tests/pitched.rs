@@ -58,6 +58,9 @@ fn params_are_legal_move_the_same_bytes_and_pass_the_check() {
             } = rect;
             let src = legal(src_origin, src_row_pitch, src_slice_pitch, region, src_len).unwrap();
             let dst = legal(dst_origin, dst_row_pitch, dst_slice_pitch, region, dst_len).unwrap();
+            // NVIDIA's driver also wants all of each slice to be allocated.
+            assert!((src_origin[2] + region[2]) * src_slice_pitch <= src_len);
+            assert!((dst_origin[2] + region[2]) * dst_slice_pitch <= dst_len);
             made.extend(moves(src, dst, region));
             let back = check_copy_params(&rect, src_len, dst_len).unwrap();
             checked.extend(moves_of(&back, 0, 0));

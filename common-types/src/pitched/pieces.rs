@@ -50,6 +50,8 @@ pub struct Pieces {
     copy: Copy3d,
     /// The next piece's corner inside the box.
     at: Pos,
+    /// Whether every slice of a call must lie wholly inside its allocation.
+    whole_slices: bool,
 }
 
 impl Pieces {
@@ -59,6 +61,27 @@ impl Pieces {
         Self {
             copy: *copy,
             at: Pos::ZERO,
+            whole_slices: false,
+        }
+    }
+
+    /// For NVIDIA's OpenCL, which refuses a call unless `(z + depth) * pitch * rows` bytes are
+    /// allocated, whichever of them it touches. A slice that is cut short gets calls of its own.
+    #[inline]
+    pub fn in_whole_slices(copy: &Copy3d) -> Self {
+        Self {
+            whole_slices: true,
+            ..Self::new(copy)
+        }
+    }
+
+    /// How many steps of `bytes` a call may span in an allocation of `len`.
+    #[inline]
+    fn steps_allowed(&self, len: usize, bytes: usize) -> usize {
+        if self.whole_slices {
+            len / bytes
+        } else {
+            usize::MAX
         }
     }
 }
@@ -75,13 +98,26 @@ impl Iterator for Pieces {
         if extent.is_empty() || at.z == extent.depth {
             return None;
         }
-        if let (Some(src), Some(dst)) = (src.whole(), dst.whole()) {
-            self.at.z = extent.depth;
-            return Some(Piece { src, dst, extent });
+        if let (Pos::ZERO, Some(from), Some(to)) = (at, src.whole(), dst.whole()) {
+            let slices = |window: Window, side: PieceSide| {
+                self.steps_allowed(window.volume.len, side.pitch * side.rows)
+                    .saturating_sub(side.pos.z)
+            };
+            let depth = extent.depth.min(slices(src, from)).min(slices(dst, to));
+            if depth > 0 {
+                self.at.z = depth;
+                return Some(Piece {
+                    src: from,
+                    dst: to,
+                    extent: Extent { depth, ..extent },
+                });
+            }
         }
 
         // As much of one slice as spans `MAX_PITCH` bytes, or part of one row.
-        let most_rows = (MAX_PITCH / src.volume.pitch.max(dst.volume.pitch)).max(1);
+        let rows =
+            |Volume { pitch, len, .. }| self.steps_allowed(len, pitch).min(MAX_PITCH / pitch);
+        let most_rows = rows(src.volume).min(rows(dst.volume)).max(1);
         let width = (extent.width - at.x).min(MAX_PITCH);
         let height = (extent.height - at.y).min(most_rows);
         self.at = if at.x + width < extent.width {

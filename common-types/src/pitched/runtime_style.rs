@@ -1,12 +1,12 @@
 //! The conversions for `cudaMemcpy3DParms` and `hipMemcpy3DParms`, which have the same fields.
 
 /// Defines `runtime_params`, `check_runtime_params` and the `From` conversions for one vendor's
-/// types. `$known` matches the numbers of the kinds of copy that it has. The caller imports the
-/// names of `pitched` and `pitched::vendor`.
+/// types. `$known` matches the numbers of the kinds of copy that it has, and `$unit` is its
+/// `ArrayUnit`. The caller imports the names of `pitched` and `pitched::vendor`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __runtime_style_copies {
-    ($Parms:ident, $PitchedPtr:ident, $Extent:ident, $Pos:ident, $Kind:ident($known:pat)) => {
+    ($Parms:ident, $PitchedPtr:ident, $Extent:ident, $Pos:ident, $Kind:ident($known:pat), $unit:ident) => {
         $crate::__same_fields!($Extent, Extent, width, height, depth);
         $crate::__same_fields!($Pos, Pos, x, y, z);
 
@@ -77,7 +77,7 @@ macro_rules! __runtime_style_copies {
                     dst.into(),
                 ),
                 params.extent.into(),
-                ArrayUnit::Elements,
+                ArrayUnit::$unit,
             )
         }
     };

@@ -30,8 +30,10 @@ impl From<usize> for Allocation {
 pub enum ArrayUnit {
     /// As the driver-style structs do.
     Bytes,
-    /// As the runtime-style structs do.
+    /// As HIP's runtime does. The x of a pointer stays in bytes.
     Elements,
+    /// As CUDA's runtime does, whatever its manual says: the x of a pointer is in elements too.
+    ElementsOnBothSides,
 }
 
 /// One side of a vendor's struct, unchecked.
@@ -64,8 +66,8 @@ pub fn require_zero(name: &'static str, value: usize) -> Result<(), CopyError> {
 /// drivers differ on them.
 #[inline]
 pub fn check_raw(
-    src: RawSide,
-    dst: RawSide,
+    mut src: RawSide,
+    mut dst: RawSide,
     mut extent: Extent,
     unit: ArrayUnit,
 ) -> Result<Copy3d, CopyError> {
@@ -81,11 +83,16 @@ pub fn check_raw(
     };
     let scale = match unit {
         ArrayUnit::Bytes => 1,
-        ArrayUnit::Elements => element_size,
+        ArrayUnit::Elements | ArrayUnit::ElementsOnBothSides => element_size,
     };
     extent.width = to_bytes("extent.width", extent.width, scale)?;
-    let (src, src_pos) = src.locate(Side::Source, extent, scale)?;
-    let (dst, dst_pos) = dst.locate(Side::Destination, extent, scale)?;
+    for (name, side) in [("srcPos.x", &mut src), ("dstPos.x", &mut dst)] {
+        if side.has_array || matches!(unit, ArrayUnit::ElementsOnBothSides) {
+            side.pos.x = to_bytes(name, side.pos.x, scale)?;
+        }
+    }
+    let (src, src_pos) = src.locate(Side::Source, extent)?;
+    let (dst, dst_pos) = dst.locate(Side::Destination, extent)?;
     Copy3d::new(src, src_pos, dst, dst_pos, extent)
 }
 
@@ -120,10 +127,10 @@ impl RawSide {
         }
     }
 
-    /// This side's volume and position in bytes. `scale` turns an array's x into bytes.
+    /// This side's volume and position, for an x and a width in bytes.
     #[inline]
-    fn locate(&self, side: Side, extent: Extent, scale: usize) -> Result<(Volume, Pos), CopyError> {
-        let mut pos = self.pos;
+    fn locate(&self, side: Side, extent: Extent) -> Result<(Volume, Pos), CopyError> {
+        let pos = self.pos;
         match self.allocation {
             Allocation::Linear(len) => {
                 let one_slice = pos.z == 0 && extent.depth == 1;
@@ -154,11 +161,6 @@ impl RawSide {
                 element_size,
                 extent: size,
             } => {
-                let name = match side {
-                    Side::Source => "srcPos.x",
-                    Side::Destination => "dstPos.x",
-                };
-                pos.x = to_bytes(name, pos.x, scale)?;
                 let bytes = if pos.x % element_size != 0 {
                     pos.x
                 } else {

@@ -6,8 +6,8 @@ use std::ptr::without_provenance_mut as pointer;
 use crate::copy_model::{Layout, accepted_copies, moves, moves_of};
 use crate::pitched::*;
 use crate::{
-    ARRAY, DEVICE_TO_HOST, DriverParams, RuntimeParams, VendorExtent, VendorPos, device,
-    driver_bases,
+    ARRAY, DEVICE_TO_HOST, DriverParams, POINTER_X_BESIDE_AN_ARRAY, RuntimeParams, VendorExtent,
+    VendorPos, device, driver_bases,
 };
 
 const SRC: usize = 0x100;
@@ -220,7 +220,7 @@ fn an_array_counts_in_elements_for_the_runtime_and_in_bytes_for_the_driver() {
         volume,
         Pos::new(8, 0, 0),
         sample().dst(),
-        Pos::new(3, 0, 0),
+        Pos::new(12, 0, 0),
         Extent::new(32, 4, 2),
     );
     assert!(expected.is_ok());
@@ -231,7 +231,7 @@ fn an_array_counts_in_elements_for_the_runtime_and_in_bytes_for_the_driver() {
         srcPtr: Default::default(),
         ..runtime_sample()
     };
-    (p.srcPos.x, p.dstPos.x, p.extent.width) = (2, 3, 8);
+    (p.srcPos.x, p.dstPos.x, p.extent.width) = (2, 12 / POINTER_X_BESIDE_AN_ARRAY, 8);
     assert_eq!(check_runtime_params(&p, array, 512), expected);
     assert_eq!(check_runtime_params(&p, 320, 512), unexpected);
 

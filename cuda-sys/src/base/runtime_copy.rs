@@ -43,7 +43,8 @@ common_types::records!(
     #[layout(bits64(24, 8), bits32(12, 4))]
     #[derive(Default, Hash, PartialEq, Eq, PartialOrd, Ord)]
     pub struct cudaPos {
-        /// In elements of an array, or in bytes of a pitched volume.
+        /// In bytes. Where an array takes part in the copy it is in elements, on the pitched side
+        /// too, though NVIDIA's manual says otherwise.
         #[offset(0, 0)]
         pub x: usize,
         #[offset(8, 4)]

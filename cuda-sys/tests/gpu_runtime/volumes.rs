@@ -156,7 +156,8 @@ fn a_box_comes_back_from_an_array_that_counts_in_elements() {
         srcArray: array,
         srcPos: make_cudaPos(FROM.x / 4, FROM.y, FROM.z),
         dstPtr: pitched(&mut target, TARGET),
-        dstPos: TO.into(),
+        // With an array on either side, this x is in elements too.
+        dstPos: make_cudaPos(TO.x / 4, TO.y, TO.z),
         extent: in_elements(PART),
         kind: cudaMemcpyKind::cudaMemcpyDeviceToHost,
         ..Default::default()
