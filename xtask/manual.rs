@@ -13,6 +13,7 @@ pages!(
     readme = "../README.md",
     architecture = "../docs/architecture.md",
     features = "../docs/features.md",
+    linking = "../docs/linking.md",
     loading = "../docs/loading.md",
     opencl_extensions = "../docs/opencl-extensions.md",
     pitched = "../docs/pitched.md",

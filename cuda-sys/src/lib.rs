@@ -24,8 +24,6 @@ pub mod nvrtc;
 pub mod pitched;
 #[cfg(feature = "runtime")]
 pub mod runtime;
-#[cfg(doctest)]
-mod rust_only;
 
 pub use base::driver_access::*;
 pub use base::driver_copy::*;

@@ -114,6 +114,7 @@ fn a_larger_pitch_takes_a_call_a_row() {
 
 #[test]
 #[ignore = "needs an NVIDIA GPU"]
+#[cfg(target_pointer_width = "64")]
 fn a_pitch_beyond_32_bits() {
     round_trip(
         (1 << 32) + 512,

@@ -4,10 +4,12 @@ mod devices;
 mod symbols;
 
 use std::fmt;
+use std::io::{self, Write};
 
 use cuda_sys::driver::{LoadError, Loaded};
 use cuda_sys::{driver, nvrtc, runtime};
 use hip_sys::rtc;
+use itertools::Itertools;
 use serde::Serialize;
 
 /// An API's loading functions.
@@ -78,15 +80,19 @@ struct Attempt {
 
 fn main() -> anyhow::Result<()> {
     let reports = APIS.iter().map(Api::examine);
-    if std::env::args().any(|argument| argument == "--json") {
-        println!(
-            "{}",
-            serde_json::to_string_pretty(&reports.collect::<Vec<_>>())?
-        );
+    let text = if std::env::args().any(|argument| argument == "--json") {
+        serde_json::to_string_pretty(&reports.collect_vec())?
+            + "
+"
     } else {
-        reports.for_each(|report| println!("{report}"));
-    }
-    Ok(())
+        reports
+            .format(
+                "
+",
+            )
+            .to_string()
+    };
+    Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
 impl Api {
