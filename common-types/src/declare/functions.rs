@@ -57,10 +57,13 @@ macro_rules! __functions {
         $(#[types $types:tt])?
         $(#[missing $missing:tt])?
         pub fn $name:ident $parameters:tt $(-> $returns:ty)?;
-    )*}) => {$(
+    )*}) => {
+        $crate::$emit! { slots $($name $($twin)?)* }
+        $(
         $crate::__with_twin! { $emit [$($twin)?] [$($doc)*] $name $abi $parameters [$($returns)?] $($missing)? }
         $(#[doc(no_inline)] pub use self::$name as $alias;)?
-    )*};
+        )*
+    };
 }
 
 #[doc(hidden)]
@@ -81,16 +84,23 @@ macro_rules! __with_twin {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __loaded_function {
+    // One static for a whole topic compiles much faster than one for each function.
+    (slots $($name:ident)*) => {
+        struct Slots {
+            $($name: $crate::loader::Slot,)*
+        }
+        // SAFETY: zero bytes are a slot that has not been looked up.
+        static SLOTS: Slots = unsafe { ::core::mem::zeroed() };
+    };
     ([$($doc:expr)*] $name:ident $abi:tt ($($argument:ident: $type:ty),* $(,)?) [$($returns:ty)?] $($missing:tt)?) => {
         $(#[doc = $doc])*
         #[inline]
         pub unsafe fn $name($($argument: $type),*) $(-> $returns)? {
-            static SLOT: $crate::loader::Slot = $crate::loader::Slot::new();
             // SAFETY: the address is that of this very symbol, whose signature the verifier has
             // checked, in a library that is never unloaded. The caller upholds the function's own
             // contract, on which a `missing` function may rely too.
             unsafe {
-                match super::resolve(&SLOT, stringify!($name)) {
+                match super::resolve(&SLOTS.$name, stringify!($name)) {
                     Ok(address) => ::core::mem::transmute::<_, unsafe extern $abi fn($($type),*) $(-> $returns)?>(address)($($argument),*),
                     Err(code) => $($missing)?(code),
                 }
@@ -102,6 +112,7 @@ macro_rules! __loaded_function {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __linked_function {
+    (slots $($name:ident)*) => {};
     ([$($doc:expr)*] $name:ident $abi:tt $parameters:tt [$($returns:ty)?] $($missing:tt)?) => {
         unsafe extern $abi {
             $(#[doc = $doc])*

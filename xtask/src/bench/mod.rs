@@ -48,6 +48,8 @@ impl<'a> Project<'a> {
             .args(arguments)
             .env("CARGO_INCREMENTAL", "0")
             .env("CARGO_TARGET_DIR", "target");
+        // Cargo does this for a git or registry dependency, but ours is here by path.
+        cargo.env("RUSTFLAGS", "--cap-lints=allow");
         time(&mut cargo)
     }
 }
