@@ -2,7 +2,7 @@
 //!
 //! The functions come from the tables `KhrD3d11Sharing` and `IntelSharingFormatQueryD3d11`.
 
-use crate::ext::prelude::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 pub use crate::windows_types::{DXGI_FORMAT, UINT};

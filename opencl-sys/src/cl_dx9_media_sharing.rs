@@ -3,7 +3,7 @@
 //! The functions come from the tables `KhrDx9MediaSharing`, `IntelDx9MediaSharing` and
 //! `IntelSharingFormatQueryDx9`.
 
-use crate::ext::prelude::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 pub use crate::windows_types::UINT;

@@ -3,7 +3,7 @@
 //! ocl-icd exports these functions and Khronos's ICD loader does not, so the tables
 //! `KhrEglImage` and `KhrEglEvent` are the portable way to call them.
 
-use crate::ext::prelude::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

@@ -2,7 +2,7 @@
 //!
 //! The functions come from the tables `IntelVaApiMediaSharing` and `IntelSharingFormatQueryVaApi`.
 
-use crate::ext::prelude::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

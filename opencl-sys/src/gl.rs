@@ -1,6 +1,6 @@
 //! `cl_gl.h`: memory and fences shared with OpenGL.
 
-use crate::ext::prelude::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

@@ -86,6 +86,7 @@ mod macros;
 #[cfg(not(verify_layouts))] // A wrong field is for the verifier to name, not for a type error here.
 pub mod pitched;
 mod platform;
+mod prelude;
 mod rust_only;
 mod windows_types;
 

@@ -1,7 +1,5 @@
 //! Loading the OpenCL library, which in turn loads each vendor's driver.
 
-use core::ffi::c_void;
-
 use common_types::loader::{Absent, Answer, Api, Folder, Library};
 
 use crate::{CL_INVALID_OPERATION, CL_PLATFORM_NOT_FOUND_KHR, cl_int};
@@ -51,15 +49,4 @@ fn code(absent: Absent) -> cl_int {
         Absent::Library | Absent::Stub | Absent::Major => CL_PLATFORM_NOT_FOUND_KHR,
         Absent::Symbol => CL_INVALID_OPERATION,
     }
-}
-
-/// What a creator does when it is unavailable: it stores the code through `errcode_ret`, which
-/// is null or writable, and returns null.
-#[inline]
-pub(crate) unsafe fn no_object(errcode_ret: *mut cl_int, code: cl_int) -> *mut c_void {
-    if !errcode_ret.is_null() {
-        // SAFETY: the caller's promise.
-        unsafe { errcode_ret.write(code) };
-    }
-    core::ptr::null_mut()
 }

@@ -43,12 +43,38 @@ macro_rules! enums {
     )*) => {$(
         $(#[doc = $doc])*
         $(#[must_use = $why])?
-        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash $($(, $derive)+)?)]
+        #[derive(PartialEq $($(, $derive)+)?)]
         #[repr(transparent)]
         pub struct $name(pub $int);
 
         impl $name {
             $($(#[doc = $enumerator_doc])* pub const $enumerator: Self = Self($value);)+
+        }
+
+        // Patterns need the derived `PartialEq`. The other traits compile faster written out.
+        impl Eq for $name {}
+
+        impl Copy for $name {}
+
+        impl Clone for $name {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        impl Default for $name {
+            #[inline]
+            fn default() -> Self {
+                Self(0)
+            }
+        }
+
+        impl ::core::hash::Hash for $name {
+            #[inline]
+            fn hash<H: ::core::hash::Hasher>(&self, state: &mut H) {
+                ::core::hash::Hasher::write_u32(state, self.0 as u32)
+            }
         }
 
         impl ::core::fmt::Debug for $name {

@@ -33,7 +33,7 @@
 macro_rules! functions {
     (unsafe extern $abi:tt $functions:tt) => {
         #[cfg(feature = "dynamic")]
-        $crate::__functions! { __loaded_function $abi $functions }
+        $crate::__functions! { __slots __loaded_function $abi $functions }
 
         /// The same functions as plain `extern` declarations: the application links the library.
         #[cfg(feature = "linked")]
@@ -41,16 +41,16 @@ macro_rules! functions {
             #[allow(unused_imports)]
             use super::*;
 
-            $crate::__functions! { __linked_function $abi $functions }
+            $crate::__functions! { __nothing __linked_function $abi $functions }
         }
     };
 }
 
-/// Hands each symbol of a block to the macro `$emit`.
+/// Hands the names of a block's symbols to the macro `$all`, and each symbol to `$emit`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __functions {
-    ($emit:ident $abi:tt {$(
+    ($all:ident $emit:ident $abi:tt {$(
         $(#[doc = $doc:tt])*
         $(#[alias($alias:ident)])?
         $(#[per_thread($twin:ident)])?
@@ -58,10 +58,10 @@ macro_rules! __functions {
         $(#[missing $missing:tt])?
         pub fn $name:ident $parameters:tt $(-> $returns:ty)?;
     )*}) => {
-        $crate::$emit! { slots $($name $($twin)?)* }
+        $crate::$all! { $($name $($twin)?)* }
         $(
-        $crate::__with_twin! { $emit [$($twin)?] [$($doc)*] $name $abi $parameters [$($returns)?] $($missing)? }
-        $(#[doc(no_inline)] pub use self::$name as $alias;)?
+            $crate::__with_twin! { $emit [$($twin)?] [$($doc)*] $name $abi $parameters [$($returns)?] $($missing)? }
+            $(#[doc(no_inline)] pub use self::$name as $alias;)?
         )*
     };
 }
@@ -83,15 +83,29 @@ macro_rules! __with_twin {
 
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __loaded_function {
-    // One static for a whole topic compiles much faster than one for each function.
-    (slots $($name:ident)*) => {
+macro_rules! __nothing {
+    ($($ignored:tt)*) => {};
+}
+
+/// One static for a whole file compiles much faster than one in each function.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __slots {
+    ($($name:ident)*) => {
+        #[allow(dead_code)]
         struct Slots {
             $($name: $crate::loader::Slot,)*
         }
-        // SAFETY: zero bytes are a slot that has not been looked up.
+
+        #[allow(dead_code)]
+        // SAFETY: zero bytes are a slot whose symbol has not been looked up.
         static SLOTS: Slots = unsafe { ::core::mem::zeroed() };
     };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __loaded_function {
     ([$($doc:expr)*] $name:ident $abi:tt ($($argument:ident: $type:ty),* $(,)?) [$($returns:ty)?] $($missing:tt)?) => {
         $(#[doc = $doc])*
         #[inline]
@@ -112,7 +126,6 @@ macro_rules! __loaded_function {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __linked_function {
-    (slots $($name:ident)*) => {};
     ([$($doc:expr)*] $name:ident $abi:tt $parameters:tt [$($returns:ty)?] $($missing:tt)?) => {
         unsafe extern $abi {
             $(#[doc = $doc])*

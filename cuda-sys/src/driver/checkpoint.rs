@@ -1,6 +1,6 @@
 //! Moving a process's state off its GPUs and back: lock, checkpoint, restore, unlock.
 
-use super::*;
+use super::prelude::*;
 
 common_types::handles!(
     /// A checkpoint or a restore that waits for the caller to copy the memory. Since 13.5.

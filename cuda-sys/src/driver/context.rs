@@ -1,6 +1,6 @@
 //! Creating contexts, and each thread's current one.
 
-use super::*;
+use super::prelude::*;
 
 common_types::handles!(
     /// The owner of a device's memory, modules and streams within this process. Since 11.8.

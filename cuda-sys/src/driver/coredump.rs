@@ -1,6 +1,6 @@
 //! Dumps of a GPU's state, for a debugger.
 
-use super::*;
+use super::prelude::*;
 
 common_types::handles!(
     /// One registration of a [`CUcoredumpStatusCallback`]. Since 13.5.

@@ -1,6 +1,6 @@
 //! The driver's own look-up of its functions, which this crate's loader does not use.
 
-use super::*;
+use super::prelude::*;
 
 common_types::enums!(
     /// Which default stream a function from [`cuGetProcAddress_v2`] is to use. Since 11.8.

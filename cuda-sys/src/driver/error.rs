@@ -1,6 +1,8 @@
 //! Error codes and their names.
 
-use super::*;
+#[cfg(feature = "dynamic")]
+use super::loader;
+use super::prelude::*;
 
 common_types::enums!(
     /// What a driver call returns.

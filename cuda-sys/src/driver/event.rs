@@ -1,6 +1,6 @@
 //! Marking, awaiting and timing points in streams.
 
-use super::*;
+use super::prelude::*;
 
 /// A point in a stream, which can be waited for and timed. Since 11.8.
 pub type CUevent = *mut CUevent_st;

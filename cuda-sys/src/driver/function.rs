@@ -1,6 +1,6 @@
 //! The properties of a loaded kernel.
 
-use super::*;
+use super::prelude::*;
 
 /// A kernel in one context, valid while its module stays loaded. Since 11.8.
 pub type CUfunction = *mut CUfunc_st;

@@ -1,6 +1,6 @@
 //! Green contexts: shares of a device's multiprocessors and work queues.
 
-use super::*;
+use super::prelude::*;
 
 /// As a `localityDomainId`: multiprocessors from any of the input's domains will do. Since 13.5.
 pub const CU_DEV_SM_RESOURCE_GROUP_LOCALITY_DOMAIN_ID_ANY: c_uint = !0;

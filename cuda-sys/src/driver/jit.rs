@@ -1,6 +1,6 @@
 //! The driver's compiler and linker for device code.
 
-use super::*;
+use super::prelude::*;
 
 /// What a [`CUjit_target`] with the suffix `A` adds to the plain one. Since 12.0.
 pub const CU_COMPUTE_ACCELERATED_TARGET_BASE: c_uint = 0x10000;

@@ -1,6 +1,6 @@
 //! Queuing kernels and host functions.
 
-use super::*;
+use super::prelude::*;
 
 /// [`CU_LAUNCH_PARAM_END`] as a number. Since 11.8.
 pub const CU_LAUNCH_PARAM_END_AS_INT: usize = 0;

@@ -1,6 +1,6 @@
 //! The attributes that launches, streams and kernel nodes have in common.
 
-use super::*;
+use super::prelude::*;
 
 common_types::enums!(
     /// Which member of a [`CUlaunchAttributeValue`] is meant. Streams take only those that have a

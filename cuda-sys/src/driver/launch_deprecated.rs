@@ -1,6 +1,6 @@
 //! Launches that keep their shape and arguments in the kernel, and launches on several devices.
 
-use super::*;
+use super::prelude::*;
 
 /// The only `texunit` that [`cuParamSetTexRef`] takes. Since 11.8.
 pub const CU_PARAM_TR_DEFAULT: c_int = -1;

@@ -1,6 +1,6 @@
 //! Loading device code once, for every context.
 
-use super::*;
+use super::prelude::*;
 
 /// Device code that the driver loads into each context that needs it. Since 12.0.
 pub type CUlibrary = *mut CUlib_st;

@@ -1,6 +1,6 @@
 //! The driver's own explanations of failed calls.
 
-use super::*;
+use super::prelude::*;
 
 /// A position in the driver's log, which keeps only its latest messages. Since 12.9.
 pub type CUlogIterator = c_uint;

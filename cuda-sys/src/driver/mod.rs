@@ -63,8 +63,6 @@
 //! | other APIs | [`cuImportExternalMemory`], [`cuGraphicsMapResources`], [`cuGraphicsGLRegisterBuffer`], [`cuGraphicsEGLRegisterImage`], [`cuVDPAUGetDevice`], [`cuD3D11GetDevice`] |
 //! | tools | [`cuProfilerStart`], [`cuLogsDumpToMemory`], [`cuCoredumpSetAttribute`], [`cuCheckpointProcessLock`] |
 
-use common_types::scalars::*;
-
 pub use crate::base::driver_access::*;
 pub use crate::base::driver_copy::*;
 pub use crate::base::foreign::*;
@@ -103,6 +101,7 @@ mod multicast;
 mod occupancy;
 mod peer;
 mod pool;
+mod prelude;
 mod primary_context;
 mod profiler;
 mod scalars;

@@ -1,6 +1,6 @@
 //! Loading device code into one context.
 
-use super::*;
+use super::prelude::*;
 
 common_types::handles!(
     /// Device code and its globals, loaded into one context. Since 11.8.

@@ -1,6 +1,6 @@
 //! Multicast objects: one address range with a replica on each of several devices.
 
-use super::*;
+use super::prelude::*;
 
 common_types::enums!(
     /// Which answer [`cuMulticastGetGranularity`] gives. Since 12.4.

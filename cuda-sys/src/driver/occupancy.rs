@@ -1,6 +1,6 @@
 //! How much of a kernel fits on a device at once.
 
-use super::*;
+use super::prelude::*;
 
 /// Gives the bytes of dynamic shared memory that a block of so many threads needs. Since 11.8.
 pub type CUoccupancyB2DSize = Option<unsafe extern "system" fn(blockSize: c_int) -> usize>;

@@ -1,6 +1,6 @@
 //! One device reaching the memory of another.
 
-use super::*;
+use super::prelude::*;
 
 common_types::enums!(
     /// A property of the link from one device to another. Since 11.8.

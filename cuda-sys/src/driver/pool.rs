@@ -1,6 +1,6 @@
 //! Memory pools: allocating and freeing in stream order.
 
-use super::*;
+use super::prelude::*;
 
 /// A cache of memory from which streams allocate. Since 11.8.
 pub type CUmemoryPool = *mut CUmemPoolHandle_st;

@@ -1,6 +1,6 @@
 //! The one context of each device that the CUDA runtime and other libraries share.
 
-use super::*;
+use super::prelude::*;
 
 common_types::functions!(
     unsafe extern "system" {

@@ -1,6 +1,6 @@
 //! Marking the part of a program that an attached profiler should record (`cudaProfiler.h`).
 
-use super::*;
+use super::prelude::*;
 
 common_types::enums!(
     /// The file format that [`cuProfilerInitialize`] took. Since 11.8.

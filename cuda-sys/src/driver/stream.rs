@@ -1,6 +1,6 @@
 //! Streams and their attributes.
 
-use super::*;
+use super::prelude::*;
 
 /// A queue of work that runs in order. Null means the default stream. Since 11.8.
 pub type CUstream = *mut CUstream_st;

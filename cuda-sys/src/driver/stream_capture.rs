@@ -1,6 +1,6 @@
 //! Recording a stream's work, into a graph or a graphics command list, instead of running it.
 
-use super::*;
+use super::prelude::*;
 
 /// Hears of each node whose parameters a recapture changes; both sets live only during the call.
 /// Any result but success aborts the recapture. Since 13.5.

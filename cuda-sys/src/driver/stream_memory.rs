@@ -1,6 +1,6 @@
 //! Stream memory operations: a stream writes a word, or waits for one, with no kernel.
 
-use super::*;
+use super::prelude::*;
 
 common_types::enums!(
     /// What a stream waits for: one comparison, and optionally the flush bit. Since 11.8.

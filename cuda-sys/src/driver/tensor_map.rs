@@ -1,6 +1,6 @@
 //! Tensor maps, by which the tensor memory accelerator moves tiles to and from shared memory.
 
-use super::*;
+use super::prelude::*;
 
 /// The 64-bit words in a [`CUtensorMap`]. Since 12.0.
 pub const CU_TENSOR_MAP_NUM_QWORDS: usize = 16;

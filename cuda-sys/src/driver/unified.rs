@@ -1,6 +1,6 @@
 //! Unified addressing: what an address is, and where managed memory should go.
 
-use super::*;
+use super::prelude::*;
 
 common_types::enums!(
     /// A question about an address. Since 11.8.

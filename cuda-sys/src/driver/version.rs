@@ -1,6 +1,6 @@
 //! Starting the driver, and its version.
 
-use super::*;
+use super::prelude::*;
 
 common_types::functions!(
     unsafe extern "system" {

@@ -1,6 +1,6 @@
 //! Addresses and physical memory, managed apart.
 
-use super::*;
+use super::prelude::*;
 
 /// Physical memory, or a multicast object, with no address until it is mapped. Since 11.8.
 pub type CUmemGenericAllocationHandle_v1 = c_ulonglong;

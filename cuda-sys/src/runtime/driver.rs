@@ -1,6 +1,6 @@
 //! Reaching the driver API from the runtime.
 
-use super::*;
+use super::prelude::*;
 
 common_types::enums!(
     /// Which default stream a looked-up driver function uses. Since 12.0.

@@ -1,6 +1,6 @@
 //! Events.
 
-use super::*;
+use super::prelude::*;
 
 /// A marker in a stream, to wait for or to time: the driver's `CUevent`. Since 12.0.
 pub type cudaEvent_t = *mut CUevent_st;

@@ -1,7 +1,7 @@
 //! Memory and semaphores that another API made. The records that grew in 13, and the functions that
 //! take them, are in the version modules.
 
-use super::*;
+use super::prelude::*;
 
 common_types::handles!(
     /// Memory imported from Vulkan, Direct3D or NvSciBuf. Since 12.0.

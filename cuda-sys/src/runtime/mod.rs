@@ -86,8 +86,6 @@
 //! | profilers | [`cudaProfilerStart`], [`cudaProfilerStop`] |
 //! | types of device code | [`dim3`], [`float4`], [`uint2`], [`cudaDataType_t`] |
 
-use common_types::scalars::*;
-
 pub use crate::base::foreign::*;
 pub use crate::base::runtime_copy::*;
 pub use crate::base::shared::*;
@@ -110,6 +108,7 @@ mod graph;
 mod graphics;
 mod memory;
 mod numbers;
+mod prelude;
 mod profiler;
 mod stream;
 mod texture;

@@ -1,6 +1,6 @@
 //! Marking the part of a run that a profiler records.
 
-use super::*;
+use super::prelude::*;
 
 common_types::functions!(
     unsafe extern "system" {

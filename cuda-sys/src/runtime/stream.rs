@@ -1,6 +1,6 @@
 //! Streams.
 
-use super::*;
+use super::prelude::*;
 
 /// A queue of work that runs in order, the same type as the driver's `CUstream`. Null is the
 /// default stream: the legacy one, or the thread's own in a `_ptsz` function. Since 12.0.

@@ -1,7 +1,7 @@
 //! Textures and surfaces. The records that grew in 13, and the functions that take them, are in the
 //! version modules.
 
-use super::*;
+use super::prelude::*;
 
 /// Memory that kernels sample, passed to them by value. Since 12.0.
 pub type cudaTextureObject_t = c_ulonglong;

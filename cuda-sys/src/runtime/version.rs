@@ -1,6 +1,6 @@
 //! Versions.
 
-use super::*;
+use super::prelude::*;
 
 common_types::enums!(
     /// The part of its version that a library such as cuBLAS is asked for. Since 12.0.

@@ -1,6 +1,6 @@
 //! Contexts, which HIP keeps for ported CUDA code. Each device has just one.
 
-use super::*;
+use super::prelude::*;
 
 common_types::handles!(
     /// A device's state in this process. Prefer [`hipSetDevice`] to the calls that take one.

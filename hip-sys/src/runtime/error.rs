@@ -1,6 +1,8 @@
 //! Error codes, their names, and each thread's last error.
 
-use super::*;
+#[cfg(feature = "dynamic")]
+use super::loader;
+use super::prelude::*;
 
 /// Equal to the number in [`hipError_t::hipSuccess`]. Since 6.4.
 pub const HIP_SUCCESS: c_uint = 0;

@@ -1,6 +1,6 @@
 //! Events.
 
-use super::*;
+use super::prelude::*;
 
 common_types::handles!(
     /// A point in a stream, to wait for or to time. Since 6.4.

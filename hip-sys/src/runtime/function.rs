@@ -1,6 +1,6 @@
 //! What a kernel needs, and its settings.
 
-use super::*;
+use super::prelude::*;
 
 common_types::enums!(
     /// What [`hipFuncGetAttribute`] can be asked. Since 6.4.

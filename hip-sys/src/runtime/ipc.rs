@@ -1,6 +1,6 @@
 //! Sharing memory and events with another process.
 
-use super::*;
+use super::prelude::*;
 
 /// The bytes in either kind of handle. Since 6.4.
 pub const HIP_IPC_HANDLE_SIZE: usize = 64;

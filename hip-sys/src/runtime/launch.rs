@@ -2,7 +2,7 @@
 
 use core::ptr::without_provenance_mut;
 
-use super::*;
+use super::prelude::*;
 
 /// A function that the runtime calls on a thread of its own. It must not call HIP, or unwind.
 /// Since 6.4.

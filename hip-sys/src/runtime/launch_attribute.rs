@@ -1,7 +1,7 @@
 //! Settings of launches, streams and kernel nodes. The union of their values differs between the
 //! majors, and is in `v6` and `v7`.
 
-use super::*;
+use super::prelude::*;
 
 pub const hipKernelNodeAttributeAccessPolicyWindow: hipLaunchAttributeID =
     hipLaunchAttributeID::hipLaunchAttributeAccessPolicyWindow;

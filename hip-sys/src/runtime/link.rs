@@ -1,6 +1,6 @@
 //! Linking device code at run time.
 
-use super::*;
+use super::prelude::*;
 
 common_types::handles!(
     /// A link in progress, which owns its result. Since 6.4.

@@ -1,7 +1,5 @@
 //! The HIP runtime API, which the crate's root re-exports.
 
-use common_types::scalars::*;
-
 pub use crate::base::copy::*;
 pub use crate::base::jit::*;
 
@@ -29,6 +27,7 @@ mod link;
 mod memory;
 mod module;
 mod occupancy;
+mod prelude;
 mod profiler;
 mod stream;
 mod stream_memory;

@@ -1,6 +1,6 @@
 //! Modules: code objects that are loaded at run time.
 
-use super::*;
+use super::prelude::*;
 
 common_types::handles!(
     /// A code object, loaded on one device. Since 6.4.

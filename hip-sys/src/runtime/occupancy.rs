@@ -1,6 +1,6 @@
 //! How many blocks of a kernel fit on a compute unit.
 
-use super::*;
+use super::prelude::*;
 
 pub const hipOccupancyDefault: c_uint = 0x0;
 /// Accepted for the sake of ported CUDA code. Since 6.4.

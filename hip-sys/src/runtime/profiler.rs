@@ -1,6 +1,6 @@
 //! What profilers and tracers call.
 
-use super::*;
+use super::prelude::*;
 
 common_types::functions!(
     unsafe extern "C" {

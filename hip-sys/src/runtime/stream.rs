@@ -1,6 +1,6 @@
 //! Streams.
 
-use super::*;
+use super::prelude::*;
 
 common_types::handles!(
     /// A queue whose work runs in order. Null is the default stream. Since 6.4.

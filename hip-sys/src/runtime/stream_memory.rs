@@ -1,6 +1,6 @@
 //! Streams that wait for, and write, values in memory.
 
-use super::*;
+use super::prelude::*;
 
 /// Wait until the masked word is at least the value. Since 6.4.
 pub const hipStreamWaitValueGte: c_uint = 0x0;

@@ -1,6 +1,6 @@
 //! Start-up, versions, and looking functions up by name.
 
-use super::*;
+use super::prelude::*;
 
 /// Look up whichever default stream the caller was compiled for. Since 7.2.
 pub const hipEnableDefault: c_ulonglong = 0x0;

@@ -1,6 +1,6 @@
 //! The integers that flags and property lists are made of.
 
-use super::*;
+use crate::prelude::*;
 
 /// [`CL_TRUE`] or [`CL_FALSE`], in 32 bits. A kernel's `bool` may have another size. Since 1.0.
 pub type cl_bool = cl_uint;

@@ -1,6 +1,6 @@
 //! Buffers: linear memory, and its transfers.
 
-use super::*;
+use crate::prelude::*;
 
 /// Says which struct describes a sub-buffer. Since 1.1.
 pub type cl_buffer_create_type = cl_uint;
@@ -24,7 +24,7 @@ core_functions!(
         /// Creates `size` bytes for the devices of a context. `host_ptr` is null unless the flags
         /// use or copy it. Since 1.0.
         #[types(clCreateBuffer_t, clCreateBuffer_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateBuffer(
             context: cl_context,
             flags: cl_mem_flags,
@@ -35,7 +35,7 @@ core_functions!(
 
         /// `clCreateBuffer` with a property list, whose keys come from extensions. Since 3.0.
         #[types(clCreateBufferWithProperties_t, clCreateBufferWithProperties_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateBufferWithProperties(
             context: cl_context,
             properties: *const cl_mem_properties,
@@ -47,7 +47,7 @@ core_functions!(
 
         /// Creates a view of a range of a buffer, which must not be a view itself. Since 1.1.
         #[types(clCreateSubBuffer_t, clCreateSubBuffer_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateSubBuffer(
             buffer: cl_mem,
             flags: cl_mem_flags,
@@ -177,7 +177,7 @@ core_functions!(
         /// Gives the host a pointer to a range, valid from the command's completion until
         /// `clEnqueueUnmapMemObject`. Since 1.0.
         #[types(clEnqueueMapBuffer_t, clEnqueueMapBuffer_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clEnqueueMapBuffer(
             command_queue: cl_command_queue,
             buffer: cl_mem,

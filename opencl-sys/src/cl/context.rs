@@ -1,6 +1,6 @@
 //! Contexts.
 
-use super::*;
+use crate::prelude::*;
 
 /// Devices that share memory objects, programs and events. Since 1.0.
 pub type cl_context = *mut c_void;
@@ -27,7 +27,7 @@ core_functions!(
         /// Creates a context on some devices of one platform. `pfn_notify` is told of later
         /// errors, on any thread. Since 1.0.
         #[types(clCreateContext_t, clCreateContext_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateContext(
             properties: *const cl_context_properties,
             num_devices: cl_uint,
@@ -47,7 +47,7 @@ core_functions!(
         /// Creates a context on a platform's devices of some kinds. Without
         /// [`CL_CONTEXT_PLATFORM`], the library chooses the platform. Since 1.0.
         #[types(clCreateContextFromType_t, clCreateContextFromType_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateContextFromType(
             properties: *const cl_context_properties,
             device_type: cl_device_type,

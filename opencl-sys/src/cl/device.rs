@@ -1,6 +1,6 @@
 //! Devices: finding, describing and partitioning them.
 
-use super::*;
+use crate::prelude::*;
 
 /// A processor of one platform, or a partition of one. Since 1.0.
 pub type cl_device_id = *mut c_void;

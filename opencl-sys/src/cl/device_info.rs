@@ -1,6 +1,6 @@
 //! The queries of `clGetDeviceInfo`, each with the type of its answer.
 
-use super::*;
+use crate::prelude::*;
 
 /// A [`cl_device_type`].
 pub const CL_DEVICE_TYPE: cl_device_info = 0x1000;

@@ -1,6 +1,6 @@
 //! Error codes. -1 to -19 are failures at run time; from -30 on, an argument is wrong.
 
-use super::*;
+use crate::prelude::*;
 
 pub const CL_SUCCESS: cl_int = 0;
 /// The platform has no device of the kind asked for.

@@ -1,6 +1,6 @@
 //! Events: waiting for commands, ordering them and timing them.
 
-use super::*;
+use crate::prelude::*;
 
 /// The state of one command. Whoever receives one from a call must release it. Since 1.0.
 pub type cl_event = *mut c_void;
@@ -118,7 +118,7 @@ core_functions!(
 
         /// Creates an event for commands to wait on until the host completes it. Since 1.1.
         #[types(clCreateUserEvent_t, clCreateUserEvent_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateUserEvent(context: cl_context, errcode_ret: *mut cl_int) -> cl_event;
 
         /// Ends a user event, once: with [`CL_COMPLETE`], or with a negative code that fails the

@@ -1,6 +1,6 @@
 //! Images: memory that kernels read and write by the pixel.
 
-use super::*;
+use crate::prelude::*;
 
 /// Which channels a pixel has, in memory order. Since 1.0.
 pub type cl_channel_order = cl_uint;
@@ -134,7 +134,7 @@ core_functions!(
         /// Creates an image of any kind. `host_ptr` is null unless the flags use or copy it.
         /// Since 1.2.
         #[types(clCreateImage_t, clCreateImage_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateImage(
             context: cl_context,
             flags: cl_mem_flags,
@@ -146,7 +146,7 @@ core_functions!(
 
         /// `clCreateImage` with a property list, whose keys come from extensions. Since 3.0.
         #[types(clCreateImageWithProperties_t, clCreateImageWithProperties_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateImageWithProperties(
             context: cl_context,
             properties: *const cl_mem_properties,
@@ -159,7 +159,7 @@ core_functions!(
 
         /// Creates a flat image from its sizes. Deprecated: use `clCreateImage`. Since 1.0.
         #[types(clCreateImage2D_t, clCreateImage2D_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateImage2D(
             context: cl_context,
             flags: cl_mem_flags,
@@ -173,7 +173,7 @@ core_functions!(
 
         /// Creates an image of two or more slices. Deprecated: use `clCreateImage`. Since 1.0.
         #[types(clCreateImage3D_t, clCreateImage3D_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateImage3D(
             context: cl_context,
             flags: cl_mem_flags,
@@ -301,7 +301,7 @@ core_functions!(
         /// Gives the host a pointer to a box of pixels, with pitches of the driver's choosing,
         /// valid from the command's completion until `clEnqueueUnmapMemObject`. Since 1.0.
         #[types(clEnqueueMapImage_t, clEnqueueMapImage_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clEnqueueMapImage(
             command_queue: cl_command_queue,
             image: cl_mem,

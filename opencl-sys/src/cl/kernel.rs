@@ -1,6 +1,6 @@
 //! Kernels and their arguments.
 
-use super::*;
+use crate::prelude::*;
 
 /// One entry point of a built program, with the arguments set so far. Since 1.0.
 pub type cl_kernel = *mut c_void;
@@ -105,7 +105,7 @@ core_functions!(
         /// Looks up a `kernel` function of a built program, and gives it an empty set of
         /// arguments. Since 1.0.
         #[types(clCreateKernel_t, clCreateKernel_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateKernel(
             program: cl_program,
             kernel_name: *const c_char,
@@ -123,7 +123,7 @@ core_functions!(
 
         /// Copies a kernel with its arguments, so that another thread can set its own. Since 2.1.
         #[types(clCloneKernel_t, clCloneKernel_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCloneKernel(source_kernel: cl_kernel, errcode_ret: *mut cl_int) -> cl_kernel;
 
         /// Takes one more reference to a kernel. Since 1.0.

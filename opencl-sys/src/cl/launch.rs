@@ -1,6 +1,6 @@
 //! Running kernels.
 
-use super::*;
+use crate::prelude::*;
 
 core_functions!(
     unsafe extern "system" {

@@ -1,6 +1,6 @@
 //! What buffers, images and pipes have in common.
 
-use super::*;
+use crate::prelude::*;
 
 /// A buffer, an image or a pipe. Since 1.0.
 pub type cl_mem = *mut c_void;

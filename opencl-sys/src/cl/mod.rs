@@ -1,14 +1,7 @@
 //! `cl.h`: the core API.
 
-use common_types::scalars::*;
-
-// By name: every topic imports all that is here, and the whole crate would slow the build.
 #[cfg(feature = "dynamic")]
-use crate::loader::{self, resolve};
-use crate::macros::core_functions;
-#[cfg(doc)]
-use crate::pitched;
-use crate::platform::{cl_int, cl_uchar, cl_uint, cl_ulong};
+use crate::loader::resolve;
 
 mod basics;
 pub(crate) mod buffer;

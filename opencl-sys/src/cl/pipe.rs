@@ -1,6 +1,6 @@
 //! Pipes: queues of packets between kernels.
 
-use super::*;
+use crate::prelude::*;
 
 /// An entry of a pipe's property list, for which the core defines no key. Since 2.0.
 pub type cl_pipe_properties = isize;
@@ -18,7 +18,7 @@ core_functions!(
     unsafe extern "system" {
         /// Creates a pipe, whose packets only kernels can read and write. Since 2.0.
         #[types(clCreatePipe_t, clCreatePipe_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreatePipe(
             context: cl_context,
             flags: cl_mem_flags,

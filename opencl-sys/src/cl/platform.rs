@@ -1,6 +1,6 @@
 //! Platforms: the implementations installed on a machine.
 
-use super::*;
+use crate::prelude::*;
 
 /// One vendor's implementation. It is never released. Since 1.0.
 pub type cl_platform_id = *mut c_void;

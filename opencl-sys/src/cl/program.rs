@@ -1,6 +1,6 @@
 //! Programs: creating, compiling and linking device code.
 
-use super::*;
+use crate::prelude::*;
 
 /// Source or binaries for the devices of a context. Since 1.0.
 pub type cl_program = *mut c_void;
@@ -67,7 +67,7 @@ core_functions!(
         /// Creates a program from pieces of OpenCL C, which are copied. A piece ends in a NUL if
         /// its length is 0 or `lengths` is null. Since 1.0.
         #[types(clCreateProgramWithSource_t, clCreateProgramWithSource_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateProgramWithSource(
             context: cl_context,
             count: cl_uint,
@@ -79,7 +79,7 @@ core_functions!(
         /// Creates a program from what [`CL_PROGRAM_BINARIES`] gave, one binary a device. It still
         /// needs `clBuildProgram`. Since 1.0.
         #[types(clCreateProgramWithBinary_t, clCreateProgramWithBinary_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateProgramWithBinary(
             context: cl_context,
             num_devices: cl_uint,
@@ -96,7 +96,7 @@ core_functions!(
             clCreateProgramWithBuiltInKernels_t,
             clCreateProgramWithBuiltInKernels_fn
         )]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateProgramWithBuiltInKernels(
             context: cl_context,
             num_devices: cl_uint,
@@ -108,7 +108,7 @@ core_functions!(
         /// Creates a program from `length` bytes of SPIR-V, or of another language in
         /// [`CL_DEVICE_IL_VERSION`]. Since 2.1.
         #[types(clCreateProgramWithIL_t, clCreateProgramWithIL_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateProgramWithIL(
             context: cl_context,
             il: *const c_void,
@@ -158,7 +158,7 @@ core_functions!(
         /// Links compiled programs into a new executable or library. A failed link may still
         /// return a program, which holds the log and must be released. Since 1.2.
         #[types(clLinkProgram_t, clLinkProgram_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clLinkProgram(
             context: cl_context,
             num_devices: cl_uint,

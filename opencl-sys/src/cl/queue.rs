@@ -1,6 +1,6 @@
 //! Command queues.
 
-use super::*;
+use crate::prelude::*;
 
 /// The commands on their way to one device, in order unless created otherwise. Since 1.0.
 pub type cl_command_queue = *mut c_void;
@@ -40,7 +40,7 @@ core_functions!(
             clCreateCommandQueueWithProperties_t,
             clCreateCommandQueueWithProperties_fn
         )]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateCommandQueueWithProperties(
             context: cl_context,
             device: cl_device_id,
@@ -51,7 +51,7 @@ core_functions!(
         /// Creates a queue from flags. Deprecated for `clCreateCommandQueueWithProperties`, but
         /// the only way on a 1.x platform. Since 1.0.
         #[types(clCreateCommandQueue_t, clCreateCommandQueue_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateCommandQueue(
             context: cl_context,
             device: cl_device_id,

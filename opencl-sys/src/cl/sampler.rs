@@ -1,6 +1,6 @@
 //! Samplers: how a kernel reads an image.
 
-use super::*;
+use crate::prelude::*;
 
 /// The rules that turn a coordinate into a pixel's value. Since 1.0.
 pub type cl_sampler = *mut c_void;
@@ -47,7 +47,7 @@ core_functions!(
         /// Creates a sampler. The defaults are normalized coordinates, [`CL_ADDRESS_CLAMP`] and
         /// [`CL_FILTER_NEAREST`]. Since 2.0.
         #[types(clCreateSamplerWithProperties_t, clCreateSamplerWithProperties_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateSamplerWithProperties(
             context: cl_context,
             sampler_properties: *const cl_sampler_properties,
@@ -57,7 +57,7 @@ core_functions!(
         /// Creates a sampler from its three settings. Deprecated for
         /// `clCreateSamplerWithProperties`, but the only way on a 1.x platform. Since 1.0.
         #[types(clCreateSampler_t, clCreateSampler_fn)]
-        #[missing(|code| loader::no_object(errcode_ret, code))]
+        #[missing(|code| no_object(errcode_ret, code))]
         pub fn clCreateSampler(
             context: cl_context,
             normalized_coords: cl_bool,

@@ -1,6 +1,6 @@
 //! Version numbers packed into one integer.
 
-use super::*;
+use crate::prelude::*;
 
 /// A major, a minor and a patch number, packed so that a newer version compares greater. Since 1.0.
 pub type cl_version = cl_uint;

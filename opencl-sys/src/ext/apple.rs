@@ -1,6 +1,6 @@
 //! Apple's extensions. Its framework exports their functions.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

@@ -1,6 +1,6 @@
 //! Arm's extensions: imported memory, SVM for OpenCL 1.2, and scheduling.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

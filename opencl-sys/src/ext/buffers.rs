@@ -1,6 +1,6 @@
 //! Where buffers live, their device addresses, and how much of them is in use.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

@@ -1,6 +1,6 @@
 //! `cl_khr_command_buffer`: commands that are recorded once and submitted many times.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

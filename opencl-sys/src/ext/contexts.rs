@@ -1,6 +1,6 @@
 //! Options of contexts and of their queues.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

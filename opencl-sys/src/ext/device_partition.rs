@@ -1,6 +1,6 @@
 //! Sub-devices, in the forms that came before or go beyond OpenCL 1.2's.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

@@ -1,6 +1,6 @@
 //! Memory that another API or process allocated.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

@@ -1,6 +1,6 @@
 //! What an ICD loader asks of a driver, and what it tells of itself.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

@@ -1,6 +1,6 @@
 //! Telling which device, driver and version this is.
 
-use super::*;
+use crate::prelude::*;
 
 pub const CL_KHR_DEVICE_UUID_EXTENSION_NAME: &CStr = c"cl_khr_device_uuid";
 pub const CL_KHR_DEVICE_UUID_EXTENSION_VERSION: cl_version = CL_MAKE_VERSION(1, 0, 0);

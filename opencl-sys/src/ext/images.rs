@@ -1,6 +1,6 @@
 //! Image formats, mipmaps, and images laid over buffers.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

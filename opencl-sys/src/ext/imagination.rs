@@ -1,6 +1,6 @@
 //! Imagination's extensions: allocation options, gralloc, mipmaps, cancelling and safety.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

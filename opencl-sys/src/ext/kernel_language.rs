@@ -1,6 +1,6 @@
 //! Additions to the kernel language, and the queries that say how far a device has them.
 
-use super::*;
+use crate::prelude::*;
 
 pub const CL_KHR_FP64_EXTENSION_NAME: &CStr = c"cl_khr_fp64";
 pub const CL_KHR_FP64_EXTENSION_VERSION: cl_version = CL_MAKE_VERSION(1, 0, 0);

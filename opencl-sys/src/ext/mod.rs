@@ -1,6 +1,7 @@
 //! `cl_ext.h`: the extensions, by theme, and by vendor where only one has them.
 
-use prelude::*;
+#[cfg(feature = "dynamic")]
+use crate::loader::resolve;
 
 mod amd;
 mod apple;
@@ -18,7 +19,6 @@ mod intel;
 mod kernel_language;
 mod mutable_dispatch;
 mod nvidia;
-pub(crate) mod prelude;
 mod programs;
 mod qualcomm;
 mod semaphores;

@@ -1,6 +1,6 @@
 //! `cl_khr_command_buffer_mutable_dispatch`: changing a recorded kernel launch.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

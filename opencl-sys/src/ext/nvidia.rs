@@ -1,6 +1,6 @@
 //! NVIDIA's device queries.
 
-use super::*;
+use crate::prelude::*;
 
 pub const CL_NV_DEVICE_ATTRIBUTE_QUERY_EXTENSION_NAME: &CStr = c"cl_nv_device_attribute_query";
 pub const CL_NV_DEVICE_ATTRIBUTE_QUERY_EXTENSION_VERSION: cl_version = CL_MAKE_VERSION(0, 0, 0);

@@ -1,6 +1,6 @@
 //! Programs in intermediate languages, and launch sizes for their kernels.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

@@ -1,6 +1,6 @@
 //! Qualcomm's extensions: host allocations without copies, and performance hints.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

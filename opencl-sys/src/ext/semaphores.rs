@@ -1,6 +1,6 @@
 //! Semaphores, and sharing them with other APIs and processes.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

@@ -1,6 +1,6 @@
 //! Sub-groups: the work-items that run in step.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

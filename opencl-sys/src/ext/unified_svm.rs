@@ -1,6 +1,6 @@
 //! `cl_khr_unified_svm`: shared virtual memory, chosen by its capabilities.
 
-use super::*;
+use crate::prelude::*;
 
 pub use self::pointer_types::*;
 

@@ -36,8 +36,8 @@ pub(super) fn exported_function(name: &'static str) -> *mut c_void {
     }
 }
 
-/// The loader's function of this name, for builds that have no loader.
-#[cfg(not(feature = "dynamic"))]
+/// What a creator does when it is unavailable: it stores the code through `errcode_ret`, which
+/// is null or writable, and returns null.
 #[inline]
 pub(crate) unsafe fn no_object(
     errcode_ret: *mut crate::cl_int,

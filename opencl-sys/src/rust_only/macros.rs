@@ -30,12 +30,15 @@ macro_rules! extension {
             $crate::rust_only::plain_functions! { [$($option)*] { $($functions)* } }
         )+
 
+        #[cfg(feature = "dynamic")]
+        common_types::__functions! { __slots __nothing "system" { $($($functions)*)+ } }
+
         /// The same functions as plain `extern` declarations: the application links the library.
         #[cfg(feature = "linked")]
         pub mod linked {
             use super::*;
 
-            common_types::__functions! { __linked_function "system" { $($($functions)*)+ } }
+            common_types::__functions! { __nothing __linked_function "system" { $($($functions)*)+ } }
         }
 
         $crate::macros::pointer_types! { unsafe extern "system" { $($($functions)*)+ } }
@@ -111,7 +114,7 @@ macro_rules! table {
                     unsafe {
                         match self.$name {
                             Some(function) => function($($argument),*),
-                            None => $($missing)?(CL_INVALID_OPERATION),
+                            None => $($missing)?($crate::CL_INVALID_OPERATION),
                         }
                     }
                 }
@@ -124,7 +127,7 @@ macro_rules! table {
 #[cfg(feature = "dynamic")]
 macro_rules! plain_functions {
     ([exported $($others:ident)*] $functions:tt) => {
-        common_types::__functions! { __loaded_function "system" $functions }
+        common_types::__functions! { __nothing __loaded_function "system" $functions }
     };
     ($options:tt $functions:tt) => {};
 }

@@ -5,10 +5,6 @@
 
 mod macros;
 
-#[cfg(all(doctest, any(feature = "dynamic", feature = "linked")))]
-#[doc = include_str!("../../../docs/opencl-extensions.md")]
-struct Manual;
-
 #[cfg(any(feature = "dynamic", feature = "linked"))]
 mod error;
 #[cfg(any(feature = "dynamic", feature = "linked"))]
@@ -23,7 +19,7 @@ pub use self::{
     error::{ExtensionError, ExtensionErrorKind},
     lists::ExtensionOwner,
 };
-#[cfg(all(feature = "linked", not(feature = "dynamic")))]
+#[cfg(any(feature = "dynamic", feature = "linked"))]
 pub(crate) use library::no_object;
 #[cfg(any(feature = "dynamic", feature = "linked"))]
 pub(crate) use look_up::Extension;

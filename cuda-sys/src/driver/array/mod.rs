@@ -1,6 +1,8 @@
 //! Arrays: device memory in a layout of the driver's choosing.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod allocation;
 mod format;

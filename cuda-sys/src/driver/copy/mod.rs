@@ -1,6 +1,8 @@
 //! Copies.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod batch;
 mod linear;

@@ -1,6 +1,8 @@
 //! Memory and semaphores that another API owns, such as Vulkan or Direct3D 12.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod memory;
 mod semaphore;

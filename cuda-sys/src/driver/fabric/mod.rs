@@ -1,6 +1,8 @@
 //! Memory that devices reach across an NVLink fabric.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod clique;
 mod copy;

@@ -2,7 +2,9 @@
 //!
 //! Each kind of node has a file, with its parameters and its functions.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod allocation_node;
 mod child_node;

@@ -1,6 +1,8 @@
 //! Sharing buffers and images with graphics and video APIs.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod d3d11;
 mod egl;

@@ -1,6 +1,8 @@
 //! Allocating, filling and sharing memory.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod decompress;
 mod device;

@@ -1,6 +1,8 @@
 //! Devices.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod attributes;
 mod management;

@@ -1,6 +1,8 @@
 //! Kernels: loading, describing and launching them.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod function;
 mod launch;

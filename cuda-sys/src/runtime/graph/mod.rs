@@ -1,6 +1,8 @@
 //! Graphs: work that is described once and launched many times.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod capture;
 mod copy_nodes;

@@ -1,6 +1,8 @@
 //! Buffers and images of graphics and video APIs.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod d3d11;
 mod egl;

@@ -1,6 +1,8 @@
 //! Memory: allocating, copying, filling and sharing it.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod allocation;
 mod array;

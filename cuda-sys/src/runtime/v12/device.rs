@@ -1,6 +1,6 @@
 //! Devices.
 
-use super::*;
+use super::prelude::*;
 
 common_types::records!(
     /// A device's name, limits and capabilities, in CUDA 12's layout. Sizes of memory are in

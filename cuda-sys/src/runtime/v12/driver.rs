@@ -1,6 +1,6 @@
 //! Reaching the driver API from the runtime.
 
-use super::*;
+use super::prelude::*;
 
 // The only function that 12 declares without the usual calling convention.
 common_types::functions!(

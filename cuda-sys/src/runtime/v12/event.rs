@@ -1,6 +1,6 @@
 //! Events.
 
-use super::*;
+use super::prelude::*;
 
 common_types::functions!(
     unsafe extern "system" {

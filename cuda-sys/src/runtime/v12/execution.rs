@@ -1,6 +1,6 @@
 //! Ways to launch kernels that 13 dropped.
 
-use super::*;
+use super::prelude::*;
 
 /// Each kernel waits for its own stream only, and not for those of the others.
 pub const cudaCooperativeLaunchMultiDeviceNoPreSync: c_uint = 0x01;

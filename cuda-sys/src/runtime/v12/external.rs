@@ -1,6 +1,6 @@
 //! Importing memory and semaphores that another API made.
 
-use super::*;
+use super::prelude::*;
 
 common_types::records!(
     /// The memory to import, in CUDA 12's layout. Since 12.0.

@@ -1,6 +1,6 @@
 //! A graph's edges, and those of a capture.
 
-use super::*;
+use super::prelude::*;
 
 common_types::functions!(
     unsafe extern "system" {

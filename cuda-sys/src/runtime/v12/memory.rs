@@ -1,6 +1,6 @@
 //! Pointer queries, managed memory and batched copies.
 
-use super::*;
+use super::prelude::*;
 
 common_types::records!(
     /// What a pointer points into, in CUDA 12's layout. Since 12.0.

@@ -41,6 +41,7 @@ mod execution;
 mod external;
 mod graph;
 mod memory;
+mod prelude;
 mod texture;
 
 common_types::topics!(

@@ -1,6 +1,6 @@
 //! Making textures and surfaces.
 
-use super::*;
+use super::prelude::*;
 
 common_types::records!(
     /// The memory behind a texture or a surface, in CUDA 12's layout. Since 12.0.

@@ -1,6 +1,6 @@
 //! Execution contexts, and dividing a device between green ones.
 
-use super::*;
+use super::prelude::*;
 
 /// The resources for a green context: the driver's `CUdevResourceDesc`. Since 13.5.
 pub type cudaDevResourceDesc_t = *mut CUdevResourceDesc_st;

@@ -1,6 +1,6 @@
 //! Devices.
 
-use super::*;
+use super::prelude::*;
 
 common_types::enums!(
     /// An atomic operation, to ask whether a link carries it. Since 13.0.

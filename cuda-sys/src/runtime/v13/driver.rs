@@ -1,6 +1,6 @@
 //! Reaching the driver API from the runtime.
 
-use super::*;
+use super::prelude::*;
 
 common_types::functions!(
     unsafe extern "system" {

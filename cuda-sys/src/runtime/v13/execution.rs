@@ -1,6 +1,6 @@
 //! Kernels and host functions.
 
-use super::*;
+use super::prelude::*;
 
 common_types::functions!(
     unsafe extern "system" {

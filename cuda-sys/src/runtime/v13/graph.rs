@@ -1,6 +1,6 @@
 //! A graph's edges and identifiers, and capturing into it again.
 
-use super::*;
+use super::prelude::*;
 
 /// Hears of a node whose parameters came out differently in a recapture. Any code but success ends
 /// the recapture. Since 13.5.

@@ -1,6 +1,6 @@
 //! The driver's log of errors.
 
-use super::*;
+use super::prelude::*;
 
 /// A position in the log. Since 13.0.
 pub type cudaLogIterator = c_uint;

@@ -1,6 +1,6 @@
 //! Pointer queries, managed memory, batched copies and the pools of a location.
 
-use super::*;
+use super::prelude::*;
 
 common_types::records!(
     /// What a pointer points into, in CUDA 13's layout. Since 13.0.

@@ -43,6 +43,7 @@ mod external;
 mod graph;
 mod logs;
 mod memory;
+mod prelude;
 mod texture;
 
 common_types::topics!(

@@ -1,6 +1,6 @@
 //! Making textures and surfaces.
 
-use super::*;
+use super::prelude::*;
 
 common_types::records!(
     /// The memory behind a texture or a surface, in CUDA 13's layout. Since 13.0.

@@ -1,6 +1,6 @@
 //! The short vectors of device code, aligned as kernels expect them.
 
-use super::*;
+use super::prelude::*;
 
 mod float;
 mod integer;

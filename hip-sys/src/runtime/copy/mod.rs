@@ -1,6 +1,8 @@
 //! Copies. The parameters of 3D copies need no feature, and are in `base`.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod array;
 mod batch;

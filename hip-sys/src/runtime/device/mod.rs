@@ -1,6 +1,8 @@
 //! Devices: choosing one, describing it, and reaching one from another.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod attributes;
 mod management;

@@ -1,6 +1,8 @@
 //! Resources that belong to OpenGL, Vulkan or Direct3D.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod external_memory;
 mod external_semaphore;

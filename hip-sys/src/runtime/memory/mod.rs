@@ -1,6 +1,8 @@
 //! Memory: allocating it, filling it and asking about it.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod array;
 mod device;

@@ -1,6 +1,8 @@
 //! Textures and surfaces.
 
-use super::*;
+use super::prelude::*;
+#[cfg(feature = "dynamic")]
+use super::resolve;
 
 mod driver_style;
 mod object;

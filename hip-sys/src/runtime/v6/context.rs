@@ -1,6 +1,6 @@
 //! Contexts.
 
-use super::*;
+use super::prelude::*;
 
 common_types::functions!(
     unsafe extern "C" {

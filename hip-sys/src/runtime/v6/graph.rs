@@ -1,6 +1,6 @@
 //! Graph nodes.
 
-use super::*;
+use super::prelude::*;
 
 common_types::records!(
     /// A fill in the driver style. ROCm 7 takes a [`hipMemsetParams`] in its place. Since 6.4.

@@ -1,6 +1,6 @@
 //! The values of launch attributes.
 
-use super::*;
+use super::prelude::*;
 
 common_types::records!(
     /// The setting that a [`hipLaunchAttributeID`] selects. ROCm 7's is larger. Since 6.4.

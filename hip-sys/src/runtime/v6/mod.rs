@@ -25,6 +25,7 @@ pub use loader::{is_available, load, load_from, load_with};
 mod context;
 mod graph;
 mod launch_attribute;
+mod prelude;
 
 pub use launch_attribute::*;
 

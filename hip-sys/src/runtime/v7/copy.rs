@@ -1,6 +1,6 @@
 //! Batched copies, and 3D copies between devices.
 
-use super::*;
+use super::prelude::*;
 
 common_types::records!(
     /// Hints for some of the copies in a `hipMemcpyBatchAsync`. Since 7.2.

@@ -1,6 +1,6 @@
 //! Launches with attributes.
 
-use super::*;
+use super::prelude::*;
 
 common_types::records!(
     /// The shape, stream and attributes of a launch of a compiled-in kernel. Since 7.2.

@@ -1,6 +1,6 @@
 //! The values of launch attributes.
 
-use super::*;
+use super::prelude::*;
 
 common_types::records!(
     /// The setting that a [`hipLaunchAttributeID`] selects. ROCm 6's is smaller. Since 7.2.

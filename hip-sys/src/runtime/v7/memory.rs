@@ -1,6 +1,6 @@
 //! Managed memory by location, 2D fills, and exporting an address range.
 
-use super::*;
+use super::prelude::*;
 
 common_types::functions!(
     unsafe extern "C" {

@@ -36,6 +36,7 @@ mod launch_attribute;
 mod memory;
 mod module;
 mod occupancy;
+mod prelude;
 mod stream;
 mod version;
 

@@ -1,6 +1,6 @@
 //! Libraries of kernels, and fat binaries.
 
-use super::*;
+use super::prelude::*;
 
 common_types::handles!(
     /// Loaded device code that, unlike a module, is not tied to a context. Since 7.2.

@@ -1,6 +1,6 @@
 //! Occupancy.
 
-use super::*;
+use super::prelude::*;
 
 common_types::functions!(
     unsafe extern "C" {

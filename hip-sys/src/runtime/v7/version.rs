@@ -1,6 +1,6 @@
 //! Looking functions up by name.
 
-use super::*;
+use super::prelude::*;
 
 common_types::functions!(
     unsafe extern "C" {

@@ -4,7 +4,7 @@
 //! are aligned to their size, as in the C++ that kernels are written in. The header's C fallback
 //! aligns them to one lane, which would misplace them in a struct of arguments.
 
-use super::*;
+use super::prelude::*;
 
 mod long;
 

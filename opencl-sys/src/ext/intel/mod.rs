@@ -1,6 +1,6 @@
 //! Intel's extensions.
 
-use super::*;
+use crate::prelude::*;
 
 mod avc_motion_estimation;
 mod devices;
