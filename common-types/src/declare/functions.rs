@@ -3,7 +3,7 @@
 /// Declares the functions of one topic file, by their exported symbols.
 ///
 /// With the calling crate's `dynamic` feature, each becomes an inline function that gets its
-/// address from `super::resolve`. With `linked`, each becomes an `extern` item in a `linked`
+/// address through `super::Gate`. With `linked`, each becomes an `extern` item in a `linked`
 /// submodule.
 ///
 /// - `#[alias(..)]` is the plain name that C maps to this symbol.
@@ -16,7 +16,12 @@
 /// ```
 /// # #![allow(unexpected_cfgs)]
 /// # use core::{ffi::c_void, ptr::NonNull};
-/// # fn resolve<Slot>(_: &Slot, _: &str) -> Result<NonNull<c_void>, i32> { Err(-1) }
+/// # struct Gate;
+/// # #[cfg(feature = "dynamic")]
+/// # impl common_types::loader::Gate for Gate {
+/// #     type Error = i32;
+/// #     fn look_up(_: &common_types::loader::Slot, _: &str) -> Result<NonNull<c_void>, i32> { Err(-1) }
+/// # }
 /// mod memory {
 ///     common_types::functions!(
 ///         unsafe extern "system" {
@@ -58,7 +63,7 @@ macro_rules! __functions {
         $(#[missing $missing:tt])?
         pub fn $name:ident $parameters:tt $(-> $returns:ty)?;
     )*}) => {
-        $crate::$all! { $($name $($twin)?)* }
+        $crate::$all! { $abi $($name $($twin)?)* }
         $(
             $crate::__with_twin! { $emit [$($twin)?] [$($doc)*] $name $abi $parameters [$($returns)?] $($missing)? }
             $(#[doc(no_inline)] pub use self::$name as $alias;)?
@@ -91,10 +96,19 @@ macro_rules! __nothing {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __slots {
-    ($($name:ident)*) => {
+    ("system" $($name:ident)*) => {
+        $crate::__slots! { true $($name)* }
+    };
+    ("C" $($name:ident)*) => {
+        $crate::__slots! { false $($name)* }
+    };
+    ($stdcall:tt $($name:ident)*) => {
+        #[allow(dead_code)]
+        type Function = $crate::loader::Function<super::Gate, $stdcall>;
+
         #[allow(dead_code)]
         struct Slots {
-            $($name: $crate::loader::Slot,)*
+            $($name: Function,)*
         }
 
         #[allow(dead_code)]
@@ -106,19 +120,21 @@ macro_rules! __slots {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __loaded_function {
-    ([$($doc:expr)*] $name:ident $abi:tt ($($argument:ident: $type:ty),* $(,)?) [$($returns:ty)?] $($missing:tt)?) => {
+    ([$($doc:expr)*] $name:ident $abi:tt ($($argument:ident: $type:ty),* $(,)?) [$returns:ty]) => {
+        $(#[doc = $doc])*
+        #[inline]
+        pub unsafe fn $name($($argument: $type),*) -> $returns {
+            // SAFETY: the slot is this symbol's own, and the verifier has checked its signature.
+            // The caller keeps the function's contract.
+            unsafe { $crate::loader::call(&SLOTS.$name, stringify!($name), ($($argument,)*)) }
+        }
+    };
+    ([$($doc:expr)*] $name:ident $abi:tt ($($argument:ident: $type:ty),* $(,)?) [$($returns:ty)?] $missing:tt) => {
         $(#[doc = $doc])*
         #[inline]
         pub unsafe fn $name($($argument: $type),*) $(-> $returns)? {
-            // SAFETY: the address is that of this very symbol, whose signature the verifier has
-            // checked, in a library that is never unloaded. The caller upholds the function's own
-            // contract, on which a `missing` function may rely too.
-            unsafe {
-                match super::resolve(&SLOTS.$name, stringify!($name)) {
-                    Ok(address) => ::core::mem::transmute::<_, unsafe extern $abi fn($($type),*) $(-> $returns)?>(address)($($argument),*),
-                    Err(code) => $($missing)?(code),
-                }
-            }
+            // SAFETY: as above. The `missing` function may rely on that contract too.
+            unsafe { $crate::loader::try_call(&SLOTS.$name, stringify!($name), ($($argument,)*)).unwrap_or_else $missing }
         }
     };
 }

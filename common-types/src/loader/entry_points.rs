@@ -1,7 +1,7 @@
 //! The loading functions that every API has.
 
 /// Declares an API's `load`, `load_from`, `load_with`, `is_available` and `loaded`, and the
-/// `resolve` that [`functions!`](crate::functions) calls.
+/// `Gate` that [`functions!`](crate::functions) calls through.
 ///
 /// `library` is a static [`Library`](crate::loader::Library), and `code` a function from
 /// [`Absent`](crate::loader::Absent) to the type `error`. A version module also gives its `major`,
@@ -85,11 +85,11 @@ macro_rules! __entry_points {
                 .is_ok()
         }
 
-        #[inline(always)]
-        pub(crate) fn resolve(
-            slot: &$crate::loader::Slot,
-            symbol: &'static str,
-        ) -> Result<::core::ptr::NonNull<::core::ffi::c_void>, $Error> {
+        pub(crate) struct Gate;
+
+        impl $crate::loader::Gate for Gate {
+            type Error = $Error;
+
             #[cold]
             #[inline(never)]
             fn look_up(
@@ -97,11 +97,6 @@ macro_rules! __entry_points {
                 symbol: &str,
             ) -> Result<::core::ptr::NonNull<::core::ffi::c_void>, $Error> {
                 $library.resolve($major, slot, symbol).map_err($code)
-            }
-
-            match slot.get() {
-                Some(address) => Ok(address),
-                None => look_up(slot, symbol),
             }
         }
     };

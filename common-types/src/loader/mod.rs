@@ -4,6 +4,7 @@
 //! and gets its public functions from [`entry_points!`](crate::entry_points).
 
 mod api;
+mod call;
 mod entry_points;
 mod error;
 mod library;
@@ -23,6 +24,8 @@ mod slot;
 mod system;
 
 pub use api::{Answer, Api, File, Folder};
+#[doc(hidden)]
+pub use call::{Function, Gate, call, try_call};
 pub use error::{LoadAttempt, LoadError, LoadErrorKind};
 pub use library::{Absent, Library};
 pub use loaded::{LibraryVersion, Loaded, Resolver, Source};

@@ -1,7 +1,7 @@
 //! `cl.h`: the core API.
 
 #[cfg(feature = "dynamic")]
-use crate::loader::resolve;
+use crate::loader::Gate;
 
 mod basics;
 pub(crate) mod buffer;

@@ -1,7 +1,7 @@
 //! `cl_ext.h`: the extensions, by theme, and by vendor where only one has them.
 
 #[cfg(feature = "dynamic")]
-use crate::loader::resolve;
+use crate::loader::Gate;
 
 mod amd;
 mod apple;

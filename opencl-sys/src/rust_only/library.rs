@@ -12,8 +12,11 @@ pub(super) use crate::linked as calls;
 #[cfg(feature = "dynamic")]
 #[inline]
 pub(super) fn exported_function(name: &'static str) -> *mut c_void {
-    crate::loader::resolve(&common_types::loader::Slot::new(), name)
-        .map_or(null_mut(), |address| address.as_ptr())
+    <crate::loader::Gate as common_types::loader::Gate>::look_up(
+        &common_types::loader::Slot::new(),
+        name,
+    )
+    .map_or(null_mut(), |address| address.as_ptr())
 }
 
 /// The library's own export of that name, or null. Naming a symbol that the library lacks would

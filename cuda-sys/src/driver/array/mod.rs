@@ -1,8 +1,8 @@
 //! Arrays: device memory in a layout of the driver's choosing.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod allocation;
 mod format;

@@ -1,8 +1,8 @@
 //! Copies.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod batch;
 mod linear;

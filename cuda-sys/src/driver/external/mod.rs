@@ -1,8 +1,8 @@
 //! Memory and semaphores that another API owns, such as Vulkan or Direct3D 12.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod memory;
 mod semaphore;

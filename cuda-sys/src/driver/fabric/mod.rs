@@ -1,8 +1,8 @@
 //! Memory that devices reach across an NVLink fabric.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod clique;
 mod copy;

@@ -2,9 +2,9 @@
 //!
 //! Each kind of node has a file, with its parameters and its functions.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod allocation_node;
 mod child_node;

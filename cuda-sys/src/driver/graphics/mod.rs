@@ -1,8 +1,8 @@
 //! Sharing buffers and images with graphics and video APIs.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod d3d11;
 mod egl;

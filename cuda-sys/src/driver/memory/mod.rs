@@ -1,8 +1,8 @@
 //! Allocating, filling and sharing memory.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod decompress;
 mod device;

@@ -1,8 +1,8 @@
 //! Textures and surfaces.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod object;
 mod reference;

@@ -1,8 +1,8 @@
 //! Devices.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod attributes;
 mod management;

@@ -1,8 +1,8 @@
 //! Kernels: loading, describing and launching them.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod function;
 mod launch;

@@ -1,8 +1,8 @@
 //! Graphs: work that is described once and launched many times.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod capture;
 mod copy_nodes;

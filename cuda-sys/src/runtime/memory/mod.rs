@@ -1,8 +1,8 @@
 //! Memory: allocating, copying, filling and sharing it.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod allocation;
 mod array;

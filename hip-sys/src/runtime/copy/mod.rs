@@ -1,8 +1,8 @@
 //! Copies. The parameters of 3D copies need no feature, and are in `base`.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod array;
 mod batch;

@@ -1,8 +1,8 @@
 //! Devices: choosing one, describing it, and reaching one from another.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod attributes;
 mod management;

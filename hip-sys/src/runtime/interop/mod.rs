@@ -1,8 +1,8 @@
 //! Resources that belong to OpenGL, Vulkan or Direct3D.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod external_memory;
 mod external_semaphore;

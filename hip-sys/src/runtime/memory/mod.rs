@@ -1,8 +1,8 @@
 //! Memory: allocating it, filling it and asking about it.
 
-use super::prelude::*;
 #[cfg(feature = "dynamic")]
-use super::resolve;
+use super::Gate;
+use super::prelude::*;
 
 mod array;
 mod device;

@@ -23,7 +23,7 @@ use crate::runtime;
 #[cfg(feature = "dynamic")]
 mod loader;
 #[cfg(feature = "dynamic")]
-use loader::resolve;
+use loader::Gate;
 #[cfg(feature = "dynamic")]
 pub use loader::{is_available, load, load_from, load_with};
 

@@ -1,5 +1,7 @@
 //! Intel's extensions.
 
+#[cfg(feature = "dynamic")]
+use super::Gate;
 use crate::prelude::*;
 
 mod avc_motion_estimation;
