@@ -44,7 +44,9 @@ const fn fail(mut claims: &[(i128, i128, i128)]) -> ! {
 }
 
 const fn push(text: &mut [u8], len: usize, bytes: &[u8]) -> usize {
-    let [first, rest @ ..] = bytes else { return len };
+    let [first, rest @ ..] = bytes else {
+        return len;
+    };
     text[len] = *first;
     push(text, len + 1, rest)
 }

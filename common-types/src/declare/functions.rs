@@ -65,7 +65,7 @@ macro_rules! __functions {
     )*}) => {
         $crate::$all! { $abi $($name $($twin)?)* }
         $(
-            $crate::__with_twin! { $emit [$($twin)?] [$($doc)*] $name $abi $parameters [$($returns)?] $($missing)? }
+            $crate::__with_twin! { $emit [$($twin)?] [$(#[doc = $doc])*] $name $abi $parameters [$($returns)?] $($missing)? }
             $(#[doc(no_inline)] pub use self::$name as $alias;)?
         )*
     };
@@ -80,7 +80,7 @@ macro_rules! __with_twin {
     ($emit:ident [$twin:ident] $docs:tt $name:ident $($signature:tt)*) => {
         $crate::$emit! { $docs $name $($signature)* }
         $crate::$emit! {
-            [concat!("[`", stringify!($name), "`], with the calling thread's own stream as the default stream.")]
+            [#[doc = concat!("[`", stringify!($name), "`], with the calling thread's own stream as the default stream.")]]
             $twin $($signature)*
         }
     };
@@ -120,8 +120,8 @@ macro_rules! __slots {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __loaded_function {
-    ([$($doc:expr)*] $name:ident $abi:tt ($($argument:ident: $type:ty),* $(,)?) [$returns:ty]) => {
-        $(#[doc = $doc])*
+    ([$($docs:tt)*] $name:ident $abi:tt ($($argument:ident: $type:ty),* $(,)?) [$returns:ty]) => {
+        $($docs)*
         #[inline]
         pub unsafe fn $name($($argument: $type),*) -> $returns {
             // SAFETY: the slot is this symbol's own, and the verifier has checked its signature.
@@ -129,8 +129,8 @@ macro_rules! __loaded_function {
             unsafe { $crate::loader::call(&SLOTS.$name, stringify!($name), ($($argument,)*)) }
         }
     };
-    ([$($doc:expr)*] $name:ident $abi:tt ($($argument:ident: $type:ty),* $(,)?) [$($returns:ty)?] $missing:tt) => {
-        $(#[doc = $doc])*
+    ([$($docs:tt)*] $name:ident $abi:tt ($($argument:ident: $type:ty),* $(,)?) [$($returns:ty)?] $missing:tt) => {
+        $($docs)*
         #[inline]
         pub unsafe fn $name($($argument: $type),*) $(-> $returns)? {
             // SAFETY: as above. The `missing` function may rely on that contract too.
@@ -142,9 +142,9 @@ macro_rules! __loaded_function {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __linked_function {
-    ([$($doc:expr)*] $name:ident $abi:tt $parameters:tt [$($returns:ty)?] $($missing:tt)?) => {
+    ([$($docs:tt)*] $name:ident $abi:tt $parameters:tt [$($returns:ty)?] $($missing:tt)?) => {
         unsafe extern $abi {
-            $(#[doc = $doc])*
+            $($docs)*
             pub fn $name $parameters $(-> $returns)?;
         }
     };

@@ -54,9 +54,9 @@ macro_rules! records {
                 $(#[doc = $doc])*
                 #[repr(C $(, align($raised))?)]
                 $(#[cfg_attr(all(target_pointer_width = "64", not(windows)), repr(align($lp64)))])?
-                #[derive(Clone, Copy $($(, $derive)+)?)]
+                $(#[derive(Clone, Copy, $($derive),+)])?
             }
-            $crate::__zeroed_default! { $name $($($derive)+)? }
+            $crate::__underived_traits! { $name $($($derive)+)? }
             $($(
                 /// Another C name of the same type.
                 pub type $alias = $name;
@@ -107,9 +107,22 @@ macro_rules! __record {
 
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __zeroed_default {
+macro_rules! __underived_traits {
+    // Written out, `Clone` compiles faster than derived.
+    ($name:ident) => {
+        impl Copy for $name {}
+
+        impl Clone for $name {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        $crate::__underived_traits! { $name Clone }
+    };
     ($name:ident Default $($derive:ident)*) => {};
-    ($name:ident $($derive:ident)*) => {
+    ($name:ident $($derive:ident)+) => {
         impl Default for $name {
             #[inline]
             fn default() -> Self {

@@ -97,11 +97,13 @@ macro_rules! table {
                 // SAFETY: the handle is valid by the caller's promise. Each address is null, or
                 // that of the named function in a revision that has the declared signature.
                 unsafe {
-                    let found = EXTENSION.find(owner, buffer)?;
-                    Ok(Self {
-                        $($name: ::core::mem::transmute::<*mut c_void, $function>(found.address(concat!(stringify!($name), "\0"))),)+
-                        revision: found.revision,
-                    })
+                    match EXTENSION.find(owner, buffer) {
+                        Ok(found) => Ok(Self {
+                            $($name: ::core::mem::transmute::<*mut c_void, $function>(found.address(concat!(stringify!($name), "\0"))),)+
+                            revision: found.revision,
+                        }),
+                        Err(error) => Err(error),
+                    }
                 }
             }
 

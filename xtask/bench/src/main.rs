@@ -24,12 +24,21 @@ unsafe extern "C" {
     fn c_hip_version(library: *const c_char, count: usize) -> u32;
     fn c_platform_count(library: *const c_char, count: usize) -> u32;
     fn c_launch(library: *const c_char, count: usize, kernel: CUfunction) -> u32;
-    fn c_copy(library: *const c_char, count: usize, src: CUdeviceptr, dst: CUdeviceptr, side: usize, depth: usize, pitch: usize) -> u32;
+    fn c_copy(
+        library: *const c_char,
+        count: usize,
+        src: CUdeviceptr,
+        dst: CUdeviceptr,
+        side: usize,
+        depth: usize,
+        pitch: usize,
+    ) -> u32;
 }
 
 const DRIVER: &CStr = c"libcuda.so.1";
 const RIVALS: [&str; 3] = ["C", "ours", "cudarc"];
-const EMPTY_KERNEL: &CStr = c".version 7.0\n.target sm_75\n.address_size 64\n.visible .entry empty() { ret; }\n";
+const EMPTY_KERNEL: &CStr =
+    c".version 7.0\n.target sm_75\n.address_size 64\n.visible .entry empty() { ret; }\n";
 
 fn main() {
     if let Some(rival) = env::args().nth(1) {
@@ -37,8 +46,14 @@ fn main() {
     }
     if library("the CUDA driver", load(), loaded).is_some() {
         report("first call, in a new process", &RIVALS, |rival| {
-            let output = Command::new(env::current_exe().unwrap()).arg(RIVALS[rival]).output().unwrap();
-            String::from_utf8_lossy(&output.stdout).trim().parse().expect("the first call failed")
+            let output = Command::new(env::current_exe().unwrap())
+                .arg(RIVALS[rival])
+                .output()
+                .unwrap();
+            String::from_utf8_lossy(&output.stdout)
+                .trim()
+                .parse()
+                .expect("the first call failed")
         });
         unsafe { driver_calls() }.expect("cannot set up the GPU");
     }
@@ -46,7 +61,11 @@ fn main() {
 }
 
 /// The path of a library, so that C calls the very same one.
-fn library(title: &str, outcome: Result<(), LoadError>, loaded: fn() -> Option<Loaded>) -> Option<CString> {
+fn library(
+    title: &str,
+    outcome: Result<(), LoadError>,
+    loaded: fn() -> Option<Loaded>,
+) -> Option<CString> {
     if let Err(error) = outcome {
         println!("Not measured: {title} ({:?}).", error.kind());
     }
@@ -73,18 +92,70 @@ unsafe fn driver_calls() -> Result<(), CUresult> {
         cuCtxSetCurrent(context).result()?;
         cuModuleLoadData(&mut module, EMPTY_KERNEL.as_ptr().cast()).result()?;
         cuModuleGetFunction(&mut kernel, module, c"empty".as_ptr()).result()?;
-        compare("cuCtxGetCurrent", &[
-            ("C", &|count| c_current_context(DRIVER.as_ptr(), count)),
-            ("ours", &|count| { let mut context = null_mut(); repeat(count, || cuCtxGetCurrent(&mut context).0) }),
-            ("cudarc", &|count| { let mut context = null_mut(); repeat(count, || peer::cuCtxGetCurrent(&mut context) as u32) }),
-        ]);
+        compare(
+            "cuCtxGetCurrent",
+            &[
+                ("C", &|count| c_current_context(DRIVER.as_ptr(), count)),
+                ("ours", &|count| {
+                    let mut context = null_mut();
+                    repeat(count, || cuCtxGetCurrent(&mut context).0)
+                }),
+                ("cudarc", &|count| {
+                    let mut context = null_mut();
+                    repeat(count, || peer::cuCtxGetCurrent(&mut context) as u32)
+                }),
+            ],
+        );
         let finish = |codes: u32| codes | cuCtxSynchronize().0;
-        compare("cuLaunchKernel, empty kernel", &[
-            ("C", &|count| finish(c_launch(DRIVER.as_ptr(), count, kernel))),
-            ("ours", &|count| finish(repeat(count, || cuLaunchKernel(kernel, 1, 1, 1, 1, 1, 1, 0, null_mut(), null_mut(), null_mut()).0))),
-            ("cudarc", &|count| finish(repeat(count, || peer::cuLaunchKernel(kernel.cast(), 1, 1, 1, 1, 1, 1, 0, null_mut(), null_mut(), null_mut()) as u32))),
-        ]);
-        for (size, side, depth) in [("4 KiB", 32, 4), ("256 KiB", 128, 16), ("16 MiB", 512, 64), ("1 GiB", 2048, 256)] {
+        compare(
+            "cuLaunchKernel, empty kernel",
+            &[
+                ("C", &|count| {
+                    finish(c_launch(DRIVER.as_ptr(), count, kernel))
+                }),
+                ("ours", &|count| {
+                    finish(repeat(count, || {
+                        cuLaunchKernel(
+                            kernel,
+                            1,
+                            1,
+                            1,
+                            1,
+                            1,
+                            1,
+                            0,
+                            null_mut(),
+                            null_mut(),
+                            null_mut(),
+                        )
+                        .0
+                    }))
+                }),
+                ("cudarc", &|count| {
+                    finish(repeat(count, || {
+                        peer::cuLaunchKernel(
+                            kernel.cast(),
+                            1,
+                            1,
+                            1,
+                            1,
+                            1,
+                            1,
+                            0,
+                            null_mut(),
+                            null_mut(),
+                            null_mut(),
+                        ) as u32
+                    }))
+                }),
+            ],
+        );
+        for (size, side, depth) in [
+            ("4 KiB", 32, 4),
+            ("256 KiB", 128, 16),
+            ("16 MiB", 512, 64),
+            ("1 GiB", 2048, 256),
+        ] {
             copies(size, Extent::new(side, side, depth))?;
         }
     }
@@ -93,24 +164,48 @@ unsafe fn driver_calls() -> Result<(), CUresult> {
 
 /// Device to device, between volumes with padded rows.
 unsafe fn copies(size: &str, extent: Extent) -> Result<(), CUresult> {
-    let Extent { width: side, depth, .. } = extent;
+    let Extent {
+        width: side, depth, ..
+    } = extent;
     let pitch = side + 512;
-    let volume = Volume { pitch, rows: side, len: pitch * side * depth };
+    let volume = Volume {
+        pitch,
+        rows: side,
+        len: pitch * side * depth,
+    };
     unsafe {
         let (mut src, mut dst) = (0, 0);
         cuMemAlloc(&mut src, volume.len).result()?;
         cuMemAlloc(&mut dst, volume.len).result()?;
         let checked = || {
-            let copy = Copy3d::new(volume, Pos::ZERO, volume, Pos::ZERO, std::hint::black_box(extent)).unwrap();
+            let copy = Copy3d::new(
+                volume,
+                Pos::ZERO,
+                volume,
+                Pos::ZERO,
+                std::hint::black_box(extent),
+            )
+            .unwrap();
             driver_params(&copy, Memory::Device(src), Memory::Device(dst))
         };
         let raw = checked().next().unwrap();
         let finish = |codes: u32| codes | cuCtxSynchronize().0;
-        compare(&format!("cuMemcpy3D, {size}"), &[
-            ("C", &|count| finish(c_copy(DRIVER.as_ptr(), count, src, dst, side, depth, pitch))),
-            ("ours", &|count| finish(repeat(count, || cuMemcpy3D(&raw).0))),
-            ("ours with Copy3d", &|count| finish(repeat(count, || checked().fold(0, |codes, params| codes | cuMemcpy3D(&params).0)))),
-        ]);
+        compare(
+            &format!("cuMemcpy3D, {size}"),
+            &[
+                ("C", &|count| {
+                    finish(c_copy(DRIVER.as_ptr(), count, src, dst, side, depth, pitch))
+                }),
+                ("ours", &|count| {
+                    finish(repeat(count, || cuMemcpy3D(&raw).0))
+                }),
+                ("ours with Copy3d", &|count| {
+                    finish(repeat(count, || {
+                        checked().fold(0, |codes, params| codes | cuMemcpy3D(&params).0)
+                    }))
+                }),
+            ],
+        );
         cuMemFree(src).result()?;
         cuMemFree(dst).result()
     }
@@ -119,28 +214,54 @@ unsafe fn copies(size: &str, extent: Extent) -> Result<(), CUresult> {
 unsafe fn other_apis() {
     unsafe {
         if let Some(path) = library("the CUDA runtime", runtime::load(), runtime::loaded) {
-            compare("cudaGetDevice", &[
-                ("C", &|count| c_current_device(path.as_ptr(), count)),
-                ("ours", &|count| { let mut device = 0; repeat(count, || runtime::cudaGetDevice(&mut device).0) }),
-            ]);
+            compare(
+                "cudaGetDevice",
+                &[
+                    ("C", &|count| c_current_device(path.as_ptr(), count)),
+                    ("ours", &|count| {
+                        let mut device = 0;
+                        repeat(count, || runtime::cudaGetDevice(&mut device).0)
+                    }),
+                ],
+            );
         }
         if let Some(path) = library("NVRTC", nvrtc::load(), nvrtc::loaded) {
-            compare("nvrtcVersion", &[
-                ("C", &|count| c_nvrtc_version(path.as_ptr(), count)),
-                ("ours", &|count| { let (mut major, mut minor) = (0, 0); repeat(count, || nvrtc::nvrtcVersion(&mut major, &mut minor).0) }),
-            ]);
+            compare(
+                "nvrtcVersion",
+                &[
+                    ("C", &|count| c_nvrtc_version(path.as_ptr(), count)),
+                    ("ours", &|count| {
+                        let (mut major, mut minor) = (0, 0);
+                        repeat(count, || nvrtc::nvrtcVersion(&mut major, &mut minor).0)
+                    }),
+                ],
+            );
         }
         if let Some(path) = library("HIP", hip_sys::load(), hip_sys::loaded) {
-            compare("hipRuntimeGetVersion", &[
-                ("C", &|count| c_hip_version(path.as_ptr(), count)),
-                ("ours", &|count| { let mut version = 0; repeat(count, || hip_sys::hipRuntimeGetVersion(&mut version).0) }),
-            ]);
+            compare(
+                "hipRuntimeGetVersion",
+                &[
+                    ("C", &|count| c_hip_version(path.as_ptr(), count)),
+                    ("ours", &|count| {
+                        let mut version = 0;
+                        repeat(count, || hip_sys::hipRuntimeGetVersion(&mut version).0)
+                    }),
+                ],
+            );
         }
         if let Some(path) = library("OpenCL", opencl_sys::load(), opencl_sys::loaded) {
-            compare("clGetPlatformIDs", &[
-                ("C", &|count| c_platform_count(path.as_ptr(), count)),
-                ("ours", &|count| { let mut platforms = 0; repeat(count, || opencl_sys::clGetPlatformIDs(0, null_mut(), &mut platforms) as u32) }),
-            ]);
+            compare(
+                "clGetPlatformIDs",
+                &[
+                    ("C", &|count| c_platform_count(path.as_ptr(), count)),
+                    ("ours", &|count| {
+                        let mut platforms = 0;
+                        repeat(count, || {
+                            opencl_sys::clGetPlatformIDs(0, null_mut(), &mut platforms) as u32
+                        })
+                    }),
+                ],
+            );
         }
     }
 }

@@ -21,7 +21,10 @@ pub fn compare(what: &str, rivals: &[Rival<'_>]) {
         start.elapsed().as_secs_f64()
     };
     (0..rivals.len()).for_each(|rival| _ = seconds(rival, 1));
-    let count = (0..).map(|power| 1 << power).find(|count| seconds(0, *count) > BATCH_TIME.as_secs_f64()).unwrap_or(1);
+    let count = (0..)
+        .map(|power| 1 << power)
+        .find(|count| seconds(0, *count) > BATCH_TIME.as_secs_f64())
+        .unwrap_or(1);
     let names: Vec<&str> = rivals.iter().map(|(name, _)| *name).collect();
     report(what, &names, |rival| seconds(rival, count) / count as f64);
 }
@@ -34,12 +37,22 @@ pub fn report(what: &str, names: &[&str], measure: impl Fn(usize) -> f64) {
             samples[rival].push(measure(rival));
         }
     }
-    samples.iter_mut().for_each(|samples| samples.sort_by(f64::total_cmp));
+    samples
+        .iter_mut()
+        .for_each(|samples| samples.sort_by(f64::total_cmp));
     print!("{what:<34}");
     for (name, own) in names.iter().zip(&samples) {
         let (median, first) = (own[ROUNDS / 2], samples[0][ROUNDS / 2]);
-        let (scale, unit) = if median < 1e-6 { (1e9, "ns") } else { (1e6, "us") };
-        print!("  {name} {:.2} {unit} ({:+.1}%)", median * scale, (median / first - 1.0) * 100.0);
+        let (scale, unit) = if median < 1e-6 {
+            (1e9, "ns")
+        } else {
+            (1e6, "us")
+        };
+        print!(
+            "  {name} {:.2} {unit} ({:+.1}%)",
+            median * scale,
+            (median / first - 1.0) * 100.0
+        );
     }
     println!();
 }
