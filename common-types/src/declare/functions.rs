@@ -41,6 +41,7 @@ macro_rules! functions {
         $crate::__functions! { __slots __loaded_function $abi $functions }
 
         /// The same functions as plain `extern` declarations: the application links the library.
+        /// <span class="stab portability">feature `linked`</span>
         #[cfg(feature = "linked")]
         pub mod linked {
             #[allow(unused_imports)]
@@ -159,6 +160,7 @@ macro_rules! topics {
         $(#[allow(unused_imports)] pub use self::$topic::*;)+
 
         /// The same functions as plain `extern` declarations: the application links the library.
+        /// <span class="stab portability">feature `linked`</span>
         #[cfg(feature = "linked")]
         pub mod linked {
             $(pub use super::$topic::linked::*;)+

@@ -1,4 +1,5 @@
 //! The CUDA driver API: `cuda.h`, the profiler calls and the graphics interop, from 11.8 to 13.5.
+//! <span class="stab portability">feature `driver`</span>
 //!
 //! It needs NVIDIA's driver (`libcuda.so.1`, `nvcuda.dll`) at run time, and no toolkit. The first
 //! call loads the library. Where that or the function is missing, the call returns

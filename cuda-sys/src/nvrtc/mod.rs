@@ -1,4 +1,5 @@
 //! NVRTC 12 and 13, which compile CUDA C++ to PTX or machine code while the program runs.
+//! <span class="stab portability">feature `nvrtc`</span>
 //!
 //! It needs neither a GPU nor a driver. Give the result to the driver's `cuModuleLoadData`, or to
 //! the runtime's `cudaLibraryLoadData`.

@@ -1,4 +1,5 @@
 //! The CUDA runtime API (`libcudart`), 12 and 13 in one build.
+//! <span class="stab portability">feature `runtime`</span>
 //!
 //! ```no_run
 //! use cuda_sys::runtime::*;

@@ -6,7 +6,7 @@ use cuda_sys::driver::*;
 use cuda_sys::pitched::{Allocation, Extent, Pos, check_driver_params};
 
 use crate::copy_trial::random_copies::Rng;
-use crate::support::{DeviceMemory, check, context, named};
+use crate::support::{DeviceMemory, context};
 
 const HOST: CUmemorytype = CUmemorytype::CU_MEMORYTYPE_HOST;
 const DEVICE: CUmemorytype = CUmemorytype::CU_MEMORYTYPE_DEVICE;

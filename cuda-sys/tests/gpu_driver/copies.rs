@@ -6,7 +6,7 @@ use cuda_sys::driver::*;
 use cuda_sys::pitched::{Copy3d, Extent, Pos, Volume};
 
 use crate::copy_trial::random_copies::Rng;
-use crate::support::{DeviceMemory, check, context};
+use crate::support::{DeviceMemory, context};
 
 const HOST: CUmemorytype = CUmemorytype::CU_MEMORYTYPE_HOST;
 const DEVICE: CUmemorytype = CUmemorytype::CU_MEMORYTYPE_DEVICE;

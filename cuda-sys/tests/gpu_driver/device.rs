@@ -5,7 +5,7 @@ use std::ptr::null_mut;
 
 use cuda_sys::driver::*;
 
-use crate::support::{DeviceMemory, check, context};
+use crate::support::{DeviceMemory, context};
 
 type Attribute = CUdevice_attribute;
 

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use cuda_sys::driver::*;
 
 use crate::kernels::{BLOCKS, PTX, Step, THREADS, kernel, words, words_after};
-use crate::support::{DeviceMemory, check, context};
+use crate::support::{DeviceMemory, context};
 
 /// Captures a launch for each of `steps`.
 ///

@@ -5,7 +5,7 @@ use std::ptr::null_mut;
 
 use cuda_sys::driver::*;
 
-use crate::support::{DeviceMemory, check};
+use crate::support::DeviceMemory;
 
 pub const PTX: &str = concat!(include_str!("kernels.ptx"), "\0");
 

@@ -4,7 +4,7 @@ use cuda_sys::driver::*;
 use cuda_sys::pitched::{Copy3d, Extent, MAX_PITCH, Memory, Pos, Volume, driver_params};
 
 use crate::copy_trial::random_copies::Rng;
-use crate::support::{DeviceMemory, check, context, named};
+use crate::support::{DeviceMemory, context};
 
 /// Moves a box from the host through two sparse volumes on the device and back, and from a sparse
 /// volume on the host to the device. Each copy must take `calls` calls.

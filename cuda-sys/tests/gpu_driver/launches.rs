@@ -6,7 +6,7 @@ use std::ptr::null_mut;
 use cuda_sys::driver::*;
 
 use crate::kernels::{BLOCKS, PTX, Step, THREADS, kernel, words, words_after};
-use crate::support::{DeviceMemory, check, context};
+use crate::support::{DeviceMemory, context};
 
 /// A launch in which no two numbers are alike, so that a swap shows.
 fn config() -> CUlaunchConfig {

@@ -1,5 +1,8 @@
 //! The driver API on a real GPU. `cargo xtask test-gpu --api cuda` runs these, one at a time.
 
+#[macro_use]
+#[path = "../../../common-types/tests/support/calls.rs"]
+mod calls;
 #[path = "../../../common-types/tests/support/copy_trial.rs"]
 mod copy_trial;
 

@@ -6,7 +6,7 @@ use std::ptr::{null, null_mut, without_provenance_mut};
 use cuda_sys::driver::*;
 
 use crate::kernels::{PTX, Step, words, words_after};
-use crate::support::{DeviceMemory, check, context};
+use crate::support::{DeviceMemory, context};
 
 /// # Safety
 /// `function` is the kernel `step`.

@@ -5,7 +5,7 @@ use std::ptr::null_mut;
 use cuda_sys::driver::*;
 
 use crate::copy_trial::random_copies::Rng;
-use crate::support::{check, context};
+use crate::support::context;
 
 const LEN: usize = 1 << 20;
 

@@ -7,7 +7,7 @@ use cuda_sys::driver::*;
 use cuda_sys::pitched::{Copy3d, Memory, driver_params};
 
 use crate::copy_trial::{self, DIRECTIONS, Library, Start};
-use crate::support::{context, named};
+use crate::support::context;
 
 /// How the copies reach the driver.
 #[derive(Clone, Copy, PartialEq)]

@@ -4,7 +4,7 @@ use std::ptr::null_mut;
 
 use cuda_sys::driver::*;
 
-use crate::support::{DeviceMemory, check, context};
+use crate::support::{DeviceMemory, context};
 
 #[test]
 #[ignore = "needs an NVIDIA GPU"]

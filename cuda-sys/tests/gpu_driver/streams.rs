@@ -10,7 +10,7 @@ use std::time::Duration;
 use cuda_sys::driver::*;
 
 use crate::kernels::{BLOCKS, PTX, Step, THREADS, kernel, words, words_after};
-use crate::support::{DeviceMemory, check, context};
+use crate::support::{DeviceMemory, context};
 
 const NON_BLOCKING: u32 = CUstream_flags::CU_STREAM_NON_BLOCKING.0;
 

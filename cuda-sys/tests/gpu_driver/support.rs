@@ -1,26 +1,8 @@
-//! What every topic needs: checked calls, a context and device memory.
+//! What every topic needs: a context and device memory.
 
 use std::ptr::null_mut;
 
 use cuda_sys::driver::*;
-
-/// Makes a driver call, and turns its failure into a message that names the function.
-macro_rules! named {
-    ($function:ident $arguments:tt) => {
-        ($function $arguments)
-            .result()
-            .map_err(|code| format!("{} gave {code}", stringify!($function)))
-    };
-}
-
-/// Makes a driver call, which must succeed.
-macro_rules! check {
-    ($function:ident $arguments:tt) => {
-        $crate::support::named!($function $arguments).unwrap()
-    };
-}
-
-pub(crate) use {check, named};
 
 /// Makes the primary context of device 0 current on this thread. It lasts as long as the process.
 pub fn context() -> CUcontext {

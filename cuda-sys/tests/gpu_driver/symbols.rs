@@ -5,7 +5,7 @@ use std::ptr::{null, null_mut};
 
 use cuda_sys::driver::*;
 
-use crate::support::{check, context};
+use crate::support::context;
 
 /// The verifier holds the declarations to exactly the functions in this file.
 const FACTS: &str = include_str!("../../../xtask/facts/cuda-driver.txt");

@@ -5,7 +5,7 @@ use std::ptr::{null, null_mut};
 
 use cuda_sys::driver::*;
 
-use crate::support::{DeviceMemory, check, context};
+use crate::support::{DeviceMemory, context};
 
 const PTX: &str = concat!(include_str!("textures.ptx"), "\0");
 const WIDTH: usize = 8;

@@ -3,7 +3,7 @@
 use cuda_sys::driver::*;
 
 use crate::copy_trial::random_copies::Rng;
-use crate::support::{check, context};
+use crate::support::context;
 
 const FIRST_DEVICE: CUmemLocation = CUmemLocation {
     type_: CUmemLocationType::CU_MEM_LOCATION_TYPE_DEVICE,

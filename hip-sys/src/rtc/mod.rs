@@ -1,4 +1,5 @@
 //! hipRTC of ROCm 6 and 7, which compiles HIP C++ to a code object while the program runs.
+//! <span class="stab portability">feature `rtc`</span>
 //!
 //! It is a library of its own, and compiles with no GPU when given `--offload-arch`. Give the
 //! result to the runtime's `hipModuleLoadData`.

@@ -34,6 +34,7 @@ macro_rules! extension {
         common_types::__functions! { __slots __nothing "system" { $($($functions)*)+ } }
 
         /// The same functions as plain `extern` declarations: the application links the library.
+        /// <span class="stab portability">feature `linked`</span>
         #[cfg(feature = "linked")]
         pub mod linked {
             use super::*;

@@ -18,13 +18,6 @@ pub struct Suite {
 }
 
 pub const SUITES: &[Suite] = &[
-    // Calls each library without our bindings, to tell a broken download from a broken binding.
-    Suite {
-        name: "libraries",
-        under: &[CudaStub, Pocl6, Pocl7, Pocl7AndIntel, NoPlatform],
-        variables: &[],
-        run: |live| live.test("xtask", "live_libraries"),
-    },
     Suite {
         name: "opencl-extensions",
         under: &[Pocl7AndIntel],

@@ -133,7 +133,8 @@ fn an_item_that_differs_between_the_majors_cannot_be_shared() {
     for topic in ["device", "memory"] {
         copy.write(
             &format!("{RUNTIME}/shared_{topic}.rs"),
-            copy.read(&format!("{RUNTIME}/v13/{topic}.rs")),
+            copy.read(&format!("{RUNTIME}/v13/{topic}.rs"))
+                .replace("super::prelude::*", "super::*"),
         );
         copy.write(
             &format!("{RUNTIME}/mod.rs"),

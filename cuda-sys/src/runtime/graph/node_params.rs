@@ -248,7 +248,8 @@ common_types::functions!(
             nodeParams: *mut cudaGraphNodeParams,
         ) -> cudaError_t;
 
-        /// Replaces a node's parameters in an instantiated graph only. Since 12.4.
+        /// Changes what a node does from the next launch on; the source graph is untouched.
+        /// Since 12.4.
         pub fn cudaGraphExecNodeSetParams(
             graphExec: cudaGraphExec_t,
             node: cudaGraphNode_t,

@@ -7,7 +7,7 @@ common_types::records!(
     #[layout(bits64(24, 8), bits32(16, 4))]
     pub struct cudaPointerAttributes {
         pub type_: cudaMemoryType,
-        /// The device that was current when the memory was allocated or registered.
+        /// Whose memory it is; for host memory, the device through which it was set up.
         pub device: c_int,
         /// The address for the current device's kernels, or null.
         pub devicePointer: *mut c_void,

@@ -1,4 +1,5 @@
 //! The runtime API of ROCm 6: all of the crate's root, and the few items that ROCm 7 changed.
+//! <span class="stab portability">feature `runtime`</span>
 //!
 //! | its own | what ROCm 7 changed |
 //! |---|---|

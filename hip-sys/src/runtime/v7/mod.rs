@@ -1,5 +1,6 @@
 //! The runtime API of ROCm 7: all of the crate's root, and what ROCm 6 lacks or has in another
 //! form.
+//! <span class="stab portability">feature `runtime`</span>
 //!
 //! | topic | start at |
 //! |---|---|
