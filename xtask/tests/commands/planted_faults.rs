@@ -134,7 +134,7 @@ fn an_item_that_differs_between_the_majors_cannot_be_shared() {
         copy.write(
             &format!("{RUNTIME}/shared_{topic}.rs"),
             copy.read(&format!("{RUNTIME}/v13/{topic}.rs"))
-                .replace("super::prelude::*", "super::*"),
+                .replace("super::prelude::*", "super::{prelude::*, *}"),
         );
         copy.write(
             &format!("{RUNTIME}/mod.rs"),
