@@ -24,8 +24,10 @@ use core::fmt;
 ///         BUSY = 5,
 ///     }
 /// );
+/// # fn main() {
 /// assert_eq!(Status::BUSY.result(), Err(Status_enum(5)));
 /// assert_eq!(format!("{:?} {:?}", Status(5), Status(12345)), "BUSY Status(12345)");
+/// # }
 /// ```
 #[macro_export]
 macro_rules! enums {

@@ -22,6 +22,7 @@ fn a_launch_arrives_with_both_dim3_and_what_follows_them() {
         z: 6,
     };
     let (kernel, stream) = (without_provenance_mut(0x70), without_provenance_mut(0x90));
+    let shared_bytes = usize::MAX / 2;
     let mut seen = [0_u64; 9];
     let mut arguments = [seen.as_mut_ptr().cast::<c_void>()];
     // SAFETY: the stand-in runs nothing, and writes nine numbers to the first argument.
@@ -31,13 +32,23 @@ fn a_launch_arrives_with_both_dim3_and_what_follows_them() {
             grid,
             block,
             arguments.as_mut_ptr(),
-            8 << 32,
+            shared_bytes,
             stream
         ))
     };
     assert_eq!(
         seen,
-        [0x70, 0x8000_0001, 2, 3, 4, 0x8000_0005, 6, 8 << 32, 0x90]
+        [
+            0x70,
+            0x8000_0001,
+            2,
+            3,
+            4,
+            0x8000_0005,
+            6,
+            shared_bytes as u64,
+            0x90
+        ]
     );
 }
 
