@@ -20,7 +20,10 @@ pub fn compare(what: &str, rivals: &[Rival<'_>]) {
         assert_eq!(run(count), 0, "{what} failed through {name}");
         start.elapsed().as_secs_f64()
     };
-    (0..rivals.len()).for_each(|rival| _ = seconds(rival, 1));
+    // The first calls also load what they need.
+    if let Some(code) = rivals.iter().map(|(_, run)| run(1)).find(|code| *code != 0) {
+        return println!("Not measured: {what} (error {}).", code as i32);
+    }
     let count = (0..)
         .map(|power| 1 << power)
         .find(|count| seconds(0, *count) > BATCH_TIME.as_secs_f64())
