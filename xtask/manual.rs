@@ -16,6 +16,7 @@ pages!(
     linking = "../docs/linking.md",
     loading = "../docs/loading.md",
     opencl_extensions = "../docs/opencl-extensions.md",
+    performance = "../docs/performance.md",
     pitched = "../docs/pitched.md",
     porting = "../docs/porting.md",
     testing = "../docs/testing.md",
