@@ -12,12 +12,12 @@ use support::on_each_platform;
 #[test]
 #[ignore = "needs PoCL 6.0"]
 fn its_command_buffer_and_device_addresses_are_refused_by_name() {
-    on_each_platform(|session| unsafe {
+    on_each_platform(|setup| unsafe {
         let name = c"clCommandCopyBufferKHR".as_ptr();
-        assert!(!clGetExtensionFunctionAddressForPlatform(session.platform, name).is_null());
+        assert!(!clGetExtensionFunctionAddressForPlatform(setup.platform, name).is_null());
         for table in [
-            KhrCommandBuffer::for_device(session.device),
-            KhrCommandBuffer::for_platform(session.platform),
+            KhrCommandBuffer::for_device(setup.device),
+            KhrCommandBuffer::for_platform(setup.platform),
         ] {
             assert_eq!(
                 table.unwrap_err().to_string(),
@@ -26,7 +26,7 @@ fn its_command_buffer_and_device_addresses_are_refused_by_name() {
             );
         }
 
-        let error = ExtBufferDeviceAddress::for_device(session.device).unwrap_err();
+        let error = ExtBufferDeviceAddress::for_device(setup.device).unwrap_err();
         assert_eq!(
             error.to_string(),
             "cannot use cl_ext_buffer_device_address: the driver has revision 0.1.0, \

@@ -22,7 +22,7 @@ fn pixels([width, height, depth]: [usize; 3]) -> Vec<Pixel> {
 }
 
 /// An image of [`pixels`]; a 2D one if its depth is 1.
-fn image(cl: &Session, size @ [width, height, depth]: [usize; 3]) -> Owned {
+fn image(cl: &Setup, size @ [width, height, depth]: [usize; 3]) -> Owned {
     let description = cl_image_desc {
         image_type: if depth == 1 {
             CL_MEM_OBJECT_IMAGE2D
@@ -48,7 +48,7 @@ fn image(cl: &Session, size @ [width, height, depth]: [usize; 3]) -> Owned {
     Owned(image, clReleaseMemObject)
 }
 
-fn read_image(cl: &Session, image: &Owned, size: [usize; 3]) -> Vec<Pixel> {
+fn read_image(cl: &Setup, image: &Owned, size: [usize; 3]) -> Vec<Pixel> {
     let mut pixels = vec![[0; 4]; size.iter().product()];
     let start = pixels.as_mut_ptr().cast();
     unsafe {

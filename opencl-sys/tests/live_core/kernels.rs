@@ -11,7 +11,7 @@ const SCALE: &CStr = c"
     kernel void scale(global uint *values, uint factor) { values[get_global_id(0)] *= factor; }";
 
 /// Runs a `scale` kernel, and checks that it multiplies by `factor` times `built_in`.
-fn check_scale(cl: &Session, kernel: &Owned, built_in: cl_uint) {
+fn check_scale(cl: &Setup, kernel: &Owned, built_in: cl_uint) {
     let values: Vec<cl_uint> = (0..1000).collect();
     let buffer = cl.buffer(&values);
     unsafe {

@@ -45,7 +45,7 @@ fn volume(buffer: &Owned, offset: usize, len: usize) -> Result<Owned, String> {
     Ok(Owned(view, clReleaseMemObject))
 }
 
-impl Library for &Session {
+impl Library for &Setup {
     type Buffer = Owned;
 
     fn upload(&mut self, bytes: &[u8]) -> Result<Owned, String> {

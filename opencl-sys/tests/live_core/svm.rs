@@ -10,13 +10,13 @@ use crate::support::*;
 
 /// `len` shared values.
 struct Shared<'a, T> {
-    cl: &'a Session,
+    cl: &'a Setup,
     start: *mut T,
     len: usize,
 }
 
 impl<'a, T: Copy> Shared<'a, T> {
-    fn new(cl: &'a Session, len: usize) -> Self {
+    fn new(cl: &'a Setup, len: usize) -> Self {
         unsafe {
             let levels: cl_device_svm_capabilities =
                 query!(clGetDeviceInfo(cl.device, CL_DEVICE_SVM_CAPABILITIES));

@@ -27,17 +27,17 @@ fn state(recording: &Recording) -> cl_command_buffer_state_khr {
 #[test]
 #[ignore = "needs PoCL 7.1 and Intel's CPU runtime"]
 fn a_fill_a_copy_and_a_launch_replay_in_order() {
-    on_each_platform(|session| unsafe {
+    on_each_platform(|setup| unsafe {
         let source = c"kernel void add(global uint *sum, global uint *term) {
             sum[get_global_id(0)] += term[get_global_id(0)];
         }";
-        let kernel = session.kernel(source, c"add");
-        let (sum, term) = (session.buffer(&[0u32; 6]), session.buffer(&[0u32; 6]));
-        let input = session.buffer(&[10u32, 20, 30, 40]);
+        let kernel = setup.kernel(source, c"add");
+        let (sum, term) = (setup.buffer(&[0u32; 6]), setup.buffer(&[0u32; 6]));
+        let input = setup.buffer(&[10u32, 20, 30, 40]);
         set_argument(&kernel, 0, sum.0);
         set_argument(&kernel, 1, term.0);
 
-        let recording = Recording::new(session, 0);
+        let recording = Recording::new(setup, 0);
         let (table, handle, queue) = (recording.table, recording.handle, null_mut());
         let (mut filled, mut copied, mut both) = (0, 0, 0);
         let seven = std::ptr::from_ref(&7u32).cast();
@@ -101,15 +101,11 @@ fn a_fill_a_copy_and_a_launch_replay_in_order() {
         recording.finalize();
         assert_eq!(state(&recording), CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR);
 
-        assert_eq!(
-            session.read::<u32>(&sum, 6),
-            [0; 6],
-            "recording runs nothing"
-        );
+        assert_eq!(setup.read::<u32>(&sum, 6), [0; 6], "recording runs nothing");
         recording.run();
-        assert_eq!(session.read::<u32>(&sum, 6), [7, 7, 20, 30, 40, 7]);
+        assert_eq!(setup.read::<u32>(&sum, 6), [7, 7, 20, 30, 40, 7]);
         recording.run();
-        assert_eq!(session.read::<u32>(&sum, 6), [14, 14, 40, 60, 80, 14]);
+        assert_eq!(setup.read::<u32>(&sum, 6), [14, 14, 40, 60, 80, 14]);
     });
 }
 
@@ -117,11 +113,11 @@ fn a_fill_a_copy_and_a_launch_replay_in_order() {
 #[test]
 #[ignore = "needs PoCL 7.1 and Intel's CPU runtime"]
 fn a_rectangular_copy_replays() {
-    on_each_platform(|session| unsafe {
+    on_each_platform(|setup| unsafe {
         let bytes: Vec<u8> = (0..60).collect();
-        let (source, target) = (session.buffer(&bytes), session.buffer(&[0u8; 12]));
+        let (source, target) = (setup.buffer(&bytes), setup.buffer(&[0u8; 12]));
         let (from, to, region) = ([1, 2, 1], [1, 0, 0], [2, 2, 2]);
-        let recording = Recording::new(session, 0);
+        let recording = Recording::new(setup, 0);
         let code = recording.table.clCommandCopyBufferRectKHR(
             recording.handle,
             null_mut(),
@@ -144,7 +140,7 @@ fn a_rectangular_copy_replays() {
         recording.finalize();
         recording.run();
         assert_eq!(
-            session.read::<u8>(&target, 12),
+            setup.read::<u8>(&target, 12),
             [0, 31, 32, 0, 36, 37, 0, 51, 52, 0, 56, 57]
         );
     });
@@ -154,9 +150,9 @@ fn a_rectangular_copy_replays() {
 #[test]
 #[ignore = "needs PoCL 7.1 and Intel's CPU runtime"]
 fn the_state_of_a_submitted_buffer_depends_on_the_revision() {
-    on_each_platform(|session| unsafe {
-        let (source, target) = (session.buffer(&[5u8]), session.buffer(&[0u8]));
-        let recording = Recording::new(session, 0);
+    on_each_platform(|setup| unsafe {
+        let (source, target) = (setup.buffer(&[5u8]), setup.buffer(&[0u8]));
+        let recording = Recording::new(setup, 0);
         let (table, handle) = (recording.table, recording.handle);
         let code = table.clCommandCopyBufferKHR(
             handle,
@@ -174,19 +170,19 @@ fn the_state_of_a_submitted_buffer_depends_on_the_revision() {
         );
         assert_eq!(code, CL_SUCCESS, "clCommandCopyBufferKHR");
         recording.finalize();
-        let gate = Owned(create!(clCreateUserEvent(session.context)), clReleaseEvent);
+        let gate = Owned(create!(clCreateUserEvent(setup.context)), clReleaseEvent);
         call!(
             table,
             clEnqueueCommandBufferKHR(0, null_mut(), handle, 1, &gate.0, null_mut())
         );
         let while_waiting = state(&recording);
         check!(clSetUserEventStatus(gate.0, CL_COMPLETE));
-        session.finish();
+        setup.finish();
         if table.revision <= Some(CL_MAKE_VERSION(0, 9, 7)) {
             assert_eq!(while_waiting, CL_COMMAND_BUFFER_STATE_PENDING_KHR);
         } else {
             assert_eq!(while_waiting, CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR);
         }
-        assert_eq!(session.read::<u8>(&target, 1), [5]);
+        assert_eq!(setup.read::<u8>(&target, 1), [5]);
     });
 }

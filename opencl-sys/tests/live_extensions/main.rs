@@ -10,7 +10,7 @@ mod recording;
 mod support;
 mod tables;
 
-use support::Session;
+use support::Setup;
 
 /// Calls a table's method that returns a code, and panics with its name unless it succeeds.
 macro_rules! call {
@@ -23,8 +23,8 @@ use call;
 const POCL: &str = "Portable Computing Language";
 const INTEL: &str = "Intel(R) OpenCL";
 
-fn session_on(platform_name: &str) -> Session {
-    let mut sessions = support::sessions().into_iter();
-    let found = sessions.find(|session| session.platform_name == platform_name);
+fn session_on(platform_name: &str) -> Setup {
+    let mut setups = support::setups().into_iter();
+    let found = setups.find(|setup| setup.platform_name == platform_name);
     found.unwrap_or_else(|| panic!("no platform is called {platform_name}"))
 }

@@ -6,26 +6,19 @@ use std::ptr::{from_ref, null, null_mut};
 use opencl_sys::*;
 
 use crate::recording::Recording;
-use crate::support::{Session, answer, check, on_each_platform, only, set_argument};
+use crate::support::{Setup, answer, check, on_each_platform, only, set_argument};
 use crate::{INTEL, session_on};
 
 /// Coarse-grained SVM that starts as a copy of some values.
-struct Shared<'a>(&'a Session, *mut c_void);
+struct Shared<'a>(&'a Setup, *mut c_void);
 
 impl<'a> Shared<'a> {
-    fn new<T: Copy>(session: &'a Session, values: &[T]) -> Self {
+    fn new<T: Copy>(setup: &'a Setup, values: &[T]) -> Self {
         let pointer =
-            unsafe { clSVMAlloc(session.context, CL_MEM_READ_WRITE, size_of_val(values), 0) };
+            unsafe { clSVMAlloc(setup.context, CL_MEM_READ_WRITE, size_of_val(values), 0) };
         assert!(!pointer.is_null(), "clSVMAlloc");
-        unsafe {
-            copy(
-                session,
-                pointer,
-                values.as_ptr().cast(),
-                size_of_val(values),
-            )
-        };
-        Self(session, pointer)
+        unsafe { copy(setup, pointer, values.as_ptr().cast(), size_of_val(values)) };
+        Self(setup, pointer)
     }
 
     unsafe fn read(&self) -> [u32; 4] {
@@ -48,19 +41,9 @@ impl Drop for Shared<'_> {
     }
 }
 
-unsafe fn copy(session: &Session, to: *mut c_void, from: *const c_void, size: usize) {
-    let code = unsafe {
-        clEnqueueSVMMemcpy(
-            session.queue,
-            CL_TRUE,
-            to,
-            from,
-            size,
-            0,
-            null(),
-            null_mut(),
-        )
-    };
+unsafe fn copy(setup: &Setup, to: *mut c_void, from: *const c_void, size: usize) {
+    let code =
+        unsafe { clEnqueueSVMMemcpy(setup.queue, CL_TRUE, to, from, size, 0, null(), null_mut()) };
     assert_eq!(code, CL_SUCCESS, "clEnqueueSVMMemcpy");
 }
 
@@ -75,20 +58,20 @@ fn argument<T>(index: cl_uint, value: &T) -> cl_mutable_dispatch_arg_khr {
 #[test]
 #[ignore = "needs PoCL 7.1 and Intel's CPU runtime"]
 fn sizes_and_the_offset_change() {
-    on_each_platform(|session| unsafe {
+    on_each_platform(|setup| unsafe {
         let source = c"kernel void sizes(global uint *out) {
             out[get_global_id(0)] += 10 * get_global_size(0) + get_local_size(0);
         }";
-        let kernel = session.kernel(source, c"sizes");
-        let out = session.buffer(&[0u32; 10]);
+        let kernel = setup.kernel(source, c"sizes");
+        let out = setup.buffer(&[0u32; 10]);
         set_argument(&kernel, 0, out.0);
         let fields = CL_MUTABLE_DISPATCH_GLOBAL_OFFSET_KHR
             | CL_MUTABLE_DISPATCH_GLOBAL_SIZE_KHR
             | CL_MUTABLE_DISPATCH_LOCAL_SIZE_KHR;
-        let (recording, command) = Recording::of_launch(session, &kernel, 4, fields);
+        let (recording, command) = Recording::of_launch(setup, &kernel, 4, fields);
         recording.run();
         assert_eq!(
-            session.read::<u32>(&out, 10),
+            setup.read::<u32>(&out, 10),
             [41, 41, 41, 41, 0, 0, 0, 0, 0, 0]
         );
 
@@ -103,11 +86,11 @@ fn sizes_and_the_offset_change() {
         assert_eq!(recording.update(&change), CL_SUCCESS);
         recording.run();
         assert_eq!(
-            session.read::<u32>(&out, 10),
+            setup.read::<u32>(&out, 10),
             [41, 41, 41, 103, 62, 62, 62, 62, 62, 0]
         );
 
-        let table = KhrCommandBufferMutableDispatch::for_platform(session.platform).unwrap();
+        let table = KhrCommandBufferMutableDispatch::for_platform(setup.platform).unwrap();
         let query = CL_MUTABLE_DISPATCH_GLOBAL_WORK_SIZE_KHR;
         let size = answer::<usize>("clGetMutableCommandInfoKHR", |size, value, size_ret| {
             table.clGetMutableCommandInfoKHR(command, query, size, value, size_ret)
@@ -119,17 +102,17 @@ fn sizes_and_the_offset_change() {
 #[test]
 #[ignore = "needs Intel's CPU runtime"]
 fn arguments_change() {
-    let session = &session_on(INTEL);
+    let setup = &session_on(INTEL);
     let source = c"kernel void scale(global uint *out, uint factor) {
         out[get_global_id(0)] = factor * (get_global_id(0) + 1);
     }";
-    let kernel = session.kernel(source, c"scale");
-    let (first, second) = (session.buffer(&[0u32; 3]), session.buffer(&[0u32; 3]));
+    let kernel = setup.kernel(source, c"scale");
+    let (first, second) = (setup.buffer(&[0u32; 3]), setup.buffer(&[0u32; 3]));
     unsafe {
         set_argument(&kernel, 0, first.0);
         set_argument(&kernel, 1, 2u32);
         let (recording, command) =
-            Recording::of_launch(session, &kernel, 3, CL_MUTABLE_DISPATCH_ARGUMENTS_KHR);
+            Recording::of_launch(setup, &kernel, 3, CL_MUTABLE_DISPATCH_ARGUMENTS_KHR);
         recording.run();
 
         // Two, so that the driver steps by the struct's size.
@@ -143,25 +126,25 @@ fn arguments_change() {
         assert_eq!(recording.update(&change), CL_SUCCESS);
         recording.run();
     }
-    assert_eq!(session.read::<u32>(&first, 3), [2, 4, 6]);
-    assert_eq!(session.read::<u32>(&second, 3), [100, 200, 300]);
+    assert_eq!(setup.read::<u32>(&first, 3), [2, 4, 6]);
+    assert_eq!(setup.read::<u32>(&second, 3), [100, 200, 300]);
 }
 
 #[test]
 #[ignore = "needs Intel's CPU runtime"]
 fn the_kernel_follows_the_svm_pointers_of_new_exec_info() {
-    let session = &session_on(INTEL);
+    let setup = &session_on(INTEL);
     // Neither `from` nor `to` is an argument: only the exec info tells the driver of them.
     let source = c"typedef struct { global uint *from, *to; } Link;
         kernel void follow(global Link *link) {
             link->to[get_global_id(0)] = link->from[get_global_id(0)] + 1;
         }";
-    let kernel = session.kernel(source, c"follow");
-    let shared = |values: [u32; 4]| Shared::new(session, &values);
+    let kernel = setup.kernel(source, c"follow");
+    let shared = |values: [u32; 4]| Shared::new(setup, &values);
     let (old_from, old_to) = (shared([1, 2, 3, 4]), shared([0; 4]));
     let (new_from, new_to) = (shared([10, 20, 30, 40]), shared([0; 4]));
     let (old, new) = ([old_from.1, old_to.1], [new_from.1, new_to.1]);
-    let (old_link, new_link) = (Shared::new(session, &old), Shared::new(session, &new));
+    let (old_link, new_link) = (Shared::new(setup, &old), Shared::new(setup, &new));
     unsafe {
         check!(clSetKernelArgSVMPointer(kernel.0, 0, old_link.1));
         check!(clSetKernelExecInfo(
@@ -171,7 +154,7 @@ fn the_kernel_follows_the_svm_pointers_of_new_exec_info() {
             old.as_ptr().cast()
         ));
         let fields = CL_MUTABLE_DISPATCH_ARGUMENTS_KHR | CL_MUTABLE_DISPATCH_EXEC_INFO_KHR;
-        let (recording, command) = Recording::of_launch(session, &kernel, 4, fields);
+        let (recording, command) = Recording::of_launch(setup, &kernel, 4, fields);
         recording.run();
         assert_eq!((old_to.read(), new_to.read()), ([2, 3, 4, 5], [0; 4]));
 

@@ -1,28 +1,28 @@
-//! A command buffer on a session's queue.
+//! A command buffer on a setup's queue.
 
 use std::ptr::{null, null_mut};
 
 use opencl_sys::*;
 
 use crate::call;
-use crate::support::{Owned, Session};
+use crate::support::{Owned, Setup};
 
 pub struct Recording<'a> {
-    session: &'a Session,
+    setup: &'a Setup,
     pub table: KhrCommandBuffer,
     pub handle: cl_command_buffer_khr,
 }
 
 impl<'a> Recording<'a> {
-    pub fn new(session: &'a Session, flags: cl_command_buffer_flags_khr) -> Self {
+    pub fn new(setup: &'a Setup, flags: cl_command_buffer_flags_khr) -> Self {
         let (properties, mut code) = ([CL_COMMAND_BUFFER_FLAGS_KHR, flags, 0], 1);
-        let table = unsafe { KhrCommandBuffer::for_device(session.device) }.unwrap();
+        let table = unsafe { KhrCommandBuffer::for_device(setup.device) }.unwrap();
         let handle = unsafe {
-            table.clCreateCommandBufferKHR(1, &session.queue, properties.as_ptr(), &mut code)
+            table.clCreateCommandBufferKHR(1, &setup.queue, properties.as_ptr(), &mut code)
         };
         assert_eq!(code, CL_SUCCESS, "clCreateCommandBufferKHR");
         Self {
-            session,
+            setup,
             table,
             handle,
         }
@@ -30,12 +30,12 @@ impl<'a> Recording<'a> {
 
     /// A finalized buffer of one launch, in groups of one, whose `fields` can be changed.
     pub unsafe fn of_launch(
-        session: &'a Session,
+        setup: &'a Setup,
         kernel: &Owned,
         size: usize,
         fields: cl_mutable_dispatch_fields_khr,
     ) -> (Self, cl_mutable_command_khr) {
-        let recording = Self::new(session, CL_COMMAND_BUFFER_MUTABLE_KHR);
+        let recording = Self::new(setup, CL_COMMAND_BUFFER_MUTABLE_KHR);
         let properties = [CL_MUTABLE_DISPATCH_UPDATABLE_FIELDS_KHR, fields, 0];
         let mut launch = null_mut();
         let code = unsafe {
@@ -71,14 +71,14 @@ impl<'a> Recording<'a> {
                 clEnqueueCommandBufferKHR(0, null_mut(), self.handle, 0, null(), null_mut())
             )
         };
-        self.session.finish();
+        self.setup.finish();
     }
 
     pub unsafe fn update(&self, change: &cl_mutable_dispatch_config_khr) -> cl_int {
         let types = [CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR];
         let mut changes = [std::ptr::from_ref(change).cast()];
         unsafe {
-            let table = KhrCommandBufferMutableDispatch::for_device(self.session.device).unwrap();
+            let table = KhrCommandBufferMutableDispatch::for_device(self.setup.device).unwrap();
             table.clUpdateMutableCommandsKHR(self.handle, 1, types.as_ptr(), changes.as_mut_ptr())
         }
     }

@@ -1,4 +1,4 @@
-//! What the tests on real OpenCL drivers share: checked calls, queries, and a [`Session`] on each
+//! What the tests on real OpenCL drivers share: checked calls, queries, and a [`Setup`] on each
 //! device. Include it as `#[path = "../support/mod.rs"] mod support;`.
 
 // Each test crate uses a part of this file.
@@ -94,7 +94,7 @@ impl Drop for Owned {
 }
 
 /// A context and an in-order, profiling queue on one device.
-pub struct Session {
+pub struct Setup {
     pub platform: cl_platform_id,
     pub platform_name: String,
     pub device: cl_device_id,
@@ -119,37 +119,37 @@ pub fn platforms() -> Vec<cl_platform_id> {
     }
 }
 
-/// A session on the first device of each platform; in a `gpu_*` target, on each one's first GPU.
+/// A setup on the first device of each platform; in a `gpu_*` target, on each one's first GPU.
 /// There is at least one, and two where two drivers have been installed.
-pub fn sessions() -> Vec<Session> {
+pub fn setups() -> Vec<Setup> {
     // PoCL finds no device for one thread while it sets its devices up for another.
     static DISCOVERY: Mutex<()> = Mutex::new(());
     let _alone = DISCOVERY.lock().unwrap_or_else(PoisonError::into_inner);
 
-    let sessions: Vec<Session> = platforms().into_iter().filter_map(Session::open).collect();
+    let setups: Vec<Setup> = platforms().into_iter().filter_map(Setup::open).collect();
     assert!(
-        !sessions.is_empty(),
+        !setups.is_empty(),
         "no OpenCL platform has a device for this test"
     );
     if std::env::var("LIVE_LIBRARIES").is_ok_and(|set| set == "pocl7-and-intel") {
-        assert_eq!(sessions.len(), 2, "one of the two drivers did not load");
+        assert_eq!(setups.len(), 2, "one of the two drivers did not load");
     }
-    sessions
+    setups
 }
 
-/// Runs `test` in each of [`sessions`], and then fails with the names of those where it panicked.
-pub fn on_each_platform(test: impl Fn(&Session)) {
+/// Runs `test` in each of [`setups`], and then fails with the names of those where it panicked.
+pub fn on_each_platform(test: impl Fn(&Setup)) {
     let mut failed = Vec::new();
-    for session in sessions() {
-        println!("on {}", session.platform_name);
-        if panic::catch_unwind(AssertUnwindSafe(|| test(&session))).is_err() {
-            failed.push(session.platform_name.clone());
+    for setup in setups() {
+        println!("on {}", setup.platform_name);
+        if panic::catch_unwind(AssertUnwindSafe(|| test(&setup))).is_err() {
+            failed.push(setup.platform_name.clone());
         }
     }
     assert!(failed.is_empty(), "failed on {failed:?}");
 }
 
-impl Session {
+impl Setup {
     fn open(platform: cl_platform_id) -> Option<Self> {
         let kind = if wants_gpu() {
             CL_DEVICE_TYPE_GPU
@@ -305,7 +305,7 @@ impl Session {
     }
 }
 
-impl Drop for Session {
+impl Drop for Setup {
     fn drop(&mut self) {
         let _queue_then_context = [
             Owned(self.queue, clReleaseCommandQueue),
