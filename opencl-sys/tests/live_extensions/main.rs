@@ -23,7 +23,7 @@ use call;
 const POCL: &str = "Portable Computing Language";
 const INTEL: &str = "Intel(R) OpenCL";
 
-fn session_on(platform_name: &str) -> Setup {
+fn setup_on(platform_name: &str) -> Setup {
     let mut setups = support::setups().into_iter();
     let found = setups.find(|setup| setup.platform_name == platform_name);
     found.unwrap_or_else(|| panic!("no platform is called {platform_name}"))

@@ -7,7 +7,7 @@ use opencl_sys::*;
 
 use crate::recording::Recording;
 use crate::support::{Setup, answer, check, on_each_platform, only, set_argument};
-use crate::{INTEL, session_on};
+use crate::{INTEL, setup_on};
 
 /// Coarse-grained SVM that starts as a copy of some values.
 struct Shared<'a>(&'a Setup, *mut c_void);
@@ -102,7 +102,7 @@ fn sizes_and_the_offset_change() {
 #[test]
 #[ignore = "needs Intel's CPU runtime"]
 fn arguments_change() {
-    let setup = &session_on(INTEL);
+    let setup = &setup_on(INTEL);
     let source = c"kernel void scale(global uint *out, uint factor) {
         out[get_global_id(0)] = factor * (get_global_id(0) + 1);
     }";
@@ -133,7 +133,7 @@ fn arguments_change() {
 #[test]
 #[ignore = "needs Intel's CPU runtime"]
 fn the_kernel_follows_the_svm_pointers_of_new_exec_info() {
-    let setup = &session_on(INTEL);
+    let setup = &setup_on(INTEL);
     // Neither `from` nor `to` is an argument: only the exec info tells the driver of them.
     let source = c"typedef struct { global uint *from, *to; } Link;
         kernel void follow(global Link *link) {

@@ -5,7 +5,7 @@ use std::ptr::{null, null_mut};
 use opencl_sys::*;
 
 use crate::support::{Owned, answer, create, on_each_platform, query, text};
-use crate::{INTEL, POCL, call, session_on};
+use crate::{INTEL, POCL, call, setup_on};
 
 #[test]
 #[ignore = "needs PoCL 7.1 and Intel's CPU runtime"]
@@ -15,7 +15,7 @@ fn each_platform_has_its_own_revision_and_functions() {
         (INTEL, CL_MAKE_VERSION(1, 0, 0)),
     ]
     .map(|(name, revision)| {
-        let setup = session_on(name);
+        let setup = setup_on(name);
         // PoCL lists it on its device only.
         let table = unsafe { KhrCommandBuffer::for_platform(setup.platform) }.unwrap();
         assert_eq!(table.revision, Some(revision), "{name}");
@@ -77,7 +77,7 @@ fn a_kernel_writes_unified_shared_memory() {
 #[test]
 #[ignore = "needs PoCL 7.1"]
 fn a_device_address_is_passed_by_value() {
-    let setup = session_on(POCL);
+    let setup = setup_on(POCL);
     let kernel = setup.kernel(c"kernel void mark(global uint *out) { *out = 9; }", c"mark");
     let properties = [CL_MEM_DEVICE_PRIVATE_ADDRESS_EXT, CL_TRUE.into(), 0];
     let mut values = [1u32, 2, 3];

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::{Extractor, include_lines, parse_cleanly};
 use crate::api::Api;
 use crate::facts::Facts;
-use crate::sdk::Unpacked;
+use crate::sdk::{Family, Unpacked};
 use crate::target::Target;
 use crate::version::Version;
 use crate::workspace::Workspace;
@@ -48,6 +48,12 @@ pub fn with_installed_sdk(
             include_dirs: vec![include_dir],
             libraries: Vec::new(),
         };
+        // A CUDA toolkit may bring such headers along.
+        if api.family == Family::OpenCl && !files.include_dirs[0].join("CL/cl_version.h").is_file()
+        {
+            eprintln!("Skipping opencl: these headers are too old to tell their version.");
+            continue;
+        }
         let version = version_of(&extractor, api, &files).with_context(|| {
             format!(
                 "cannot tell the version of the {} headers in {}",
@@ -85,7 +91,7 @@ pub fn with_installed_sdk(
 }
 
 fn version_of(extractor: &Extractor, api: &Api, files: &Unpacked) -> Result<Version> {
-    use crate::sdk::Family::*;
+    use Family::*;
     let (header, major, minor) = match api.family {
         Cuda => ("cuda.h", "CUDA_VERSION / 1000", "CUDA_VERSION % 1000 / 10"),
         Hip => (

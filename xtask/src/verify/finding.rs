@@ -24,7 +24,7 @@ pub enum Aspect {
     /// Struct, union, enum, function and so on.
     Kind,
     Size,
-    /// The record was smaller in an older SDK, which is safe only behind a pointer to one.
+    /// The record was smaller in an older SDK, and is passed by pointer: safe only if singly.
     Grown,
     Alignment,
     /// C has the field, and we do not.

@@ -54,8 +54,12 @@ impl<'a> Audit<'a> {
         };
         match self.reference(topic).layout(topic.item) {
             Some((newest, _)) if size < newest && self.may_grow(topic) => {
-                // The parent's own layout shows whether a nameless record had room to grow.
-                if !is_nameless(topic.item) {
+                // The parent's own layout shows whether a member had room to grow. Behind a
+                // pointer there may be an array, which no header tells.
+                if is_used_as(
+                    topic,
+                    |type_| matches!(type_, Type::Pointer { to, .. } if to.element_name() == Some(topic.item)),
+                ) {
                     self.report(topic, Aspect::Grown, newest, size);
                 }
                 return;
@@ -76,17 +80,11 @@ impl<'a> Audit<'a> {
     /// A size is part of the ABI in an array and by value, and may not change between majors.
     fn may_grow(&self, topic: Topic<'a>) -> bool {
         let Topic { view, item, .. } = topic;
-        let is_this = |type_: &Type| view.resolve(type_).element_name() == Some(item);
-        let size_matters = view.all().any(|(_, fact)| match fact {
-            Fact::Field(type_ @ Type::Array { .. }) => is_this(type_),
-            Fact::Function(signature) => signature
-                .parameters
-                .iter()
-                .map(|parameter| &parameter.type_)
-                .chain(&signature.returns)
-                .any(is_this),
-            _ => false,
-        });
+        let is_this = |type_: &Type| type_.element_name() == Some(item);
+        let size_matters = is_passed_as(topic, is_this)
+            || is_used_as(topic, |type_| {
+                matches!(type_, Type::Array { .. }) && is_this(type_)
+            });
         let size_in = |sdk: Option<usize>| view.in_sdk(sdk?).layout(item).map(|(size, _)| size);
         let reference = self.reference(topic);
         let within_major = self.subject.api.majors.is_empty()
@@ -354,6 +352,30 @@ impl<'a> Audit<'a> {
         });
         self.check_type_is(topic, read, &expected, header);
     }
+}
+
+/// Whether the type of any function's parameter or result, once resolved, passes `test`.
+fn is_passed_as(Topic { view, .. }: Topic<'_>, test: impl Fn(&Type) -> bool) -> bool {
+    view.all().any(|(_, fact)| match fact {
+        Fact::Function(signature) => {
+            let parameters = signature
+                .parameters
+                .iter()
+                .map(|parameter| &parameter.type_);
+            parameters
+                .chain(&signature.returns)
+                .any(|type_| test(&view.resolve(type_)))
+        }
+        _ => false,
+    })
+}
+
+/// As [`is_passed_as`], for fields too.
+fn is_used_as(topic: Topic<'_>, test: impl Fn(&Type) -> bool) -> bool {
+    let view = topic.view;
+    view.all()
+        .any(|(_, fact)| matches!(fact, Fact::Field(type_) if test(&view.resolve(type_))))
+        || is_passed_as(topic, test)
 }
 
 /// The names that C lets one write after a record's dot.
