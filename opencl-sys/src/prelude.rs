@@ -1,5 +1,5 @@
-//! The names that more than one topic uses. A glob of the whole API in each topic would cost a
-//! third of the build time.
+//! The names that more than one topic uses. A glob of the whole API in each topic would slow
+//! the build.
 
 pub(crate) use core::ffi::CStr;
 

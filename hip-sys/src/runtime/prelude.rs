@@ -1,5 +1,5 @@
-//! The names that more than one topic uses. A glob of the whole API in each topic would cost a
-//! sixth of the build time.
+//! The names that more than one topic uses. A glob of the whole API in each topic would slow
+//! the build.
 
 pub(super) use common_types::scalars::*;
 

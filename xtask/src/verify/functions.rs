@@ -9,6 +9,7 @@ use super::probe::Claim;
 use crate::ctype::{Signature, Type};
 use crate::facts::{Fact, View};
 use crate::inventory::{Function, Item};
+use crate::target::Target;
 
 impl<'a> Audit<'a> {
     pub fn check_function(
@@ -123,8 +124,9 @@ impl<'a> Audit<'a> {
     /// Both ways: a library exports what we declare, and we declare what it exports.
     pub fn check_exports(&mut self) {
         let subject = self.subject;
-        let views = || (0..subject.pinned).map(|sdk| subject.facts.view(sdk, self.target));
-        let views: Vec<View<'a>> = views().collect();
+        let views: Vec<View<'a>> = (0..subject.pinned)
+            .map(|sdk| subject.facts.view(sdk, self.target))
+            .collect();
         let exports: Vec<HashSet<&str>> = views
             .iter()
             .map(|view| {
@@ -189,7 +191,7 @@ impl<'a> Audit<'a> {
 
 /// Whether the SDK declares the symbol for any target.
 fn has_function(view: View<'_>, symbol: &str) -> bool {
-    crate::target::Target::all()
+    Target::all()
         .flat_map(|target| view.on(target).about(symbol))
         .any(|fact| matches!(fact, Fact::Function(_)))
 }
