@@ -9,6 +9,8 @@ mod copy_trial;
 mod position_kernel;
 #[path = "../support/program.rs"]
 mod program;
+#[path = "../../../common-types/tests/support/sample_box.rs"]
+mod sample_box;
 #[macro_use]
 mod support;
 

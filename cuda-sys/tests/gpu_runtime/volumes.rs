@@ -2,24 +2,11 @@
 
 use std::ptr::null_mut;
 
-use cuda_sys::pitched::{Allocation, Copy3d, Extent, Pos, Volume, check_runtime_params};
+use cuda_sys::pitched::{Allocation, Extent, check_runtime_params};
 use cuda_sys::runtime::*;
 
-use crate::copy_trial::random_copies::Rng;
+use crate::sample_box::*;
 use crate::support::start;
-
-/// In bytes. The width is no multiple of any pitch.
-const WHOLE: Extent = Extent::new(100, 6, 4);
-/// A box inside [`WHOLE`], and where it goes in the host volume [`TARGET`]. No two numbers of an
-/// axis or of a position are equal, so that a swap shows.
-const PART: Extent = Extent::new(44, 3, 2);
-const FROM: Pos = Pos::new(12, 2, 1);
-const TO: Pos = Pos::new(8, 1, 3);
-const TARGET: Extent = Extent::new(64, 5, 6);
-
-fn random(seed: u64, extent: Extent) -> Vec<u8> {
-    Rng(seed).bytes(Volume::tight(extent).unwrap().len)
-}
 
 fn pitched(bytes: &mut [u8], extent: Extent) -> cudaPitchedPtr {
     make_cudaPitchedPtr(
@@ -28,18 +15,6 @@ fn pitched(bytes: &mut [u8], extent: Extent) -> cudaPitchedPtr {
         extent.width,
         extent.height,
     )
-}
-
-fn copy_of_part() -> Copy3d {
-    let [src, dst] = [WHOLE, TARGET].map(|extent| Volume::tight(extent).unwrap());
-    Copy3d::new(src, FROM, dst, TO, PART).unwrap()
-}
-
-/// `target` with [`PART`] of `whole` in it.
-fn with_part(whole: &[u8], target: &[u8]) -> Vec<u8> {
-    let mut target = target.to_vec();
-    copy_of_part().run_on_host(whole, &mut target).unwrap();
-    target
 }
 
 /// A device volume of [`WHOLE`] that holds `data`.

@@ -7,6 +7,8 @@
 mod calls;
 #[path = "../../../common-types/tests/support/copy_trial.rs"]
 mod copy_trial;
+#[path = "../../../common-types/tests/support/sample_box.rs"]
+mod sample_box;
 
 mod by_value;
 mod properties;

@@ -2,23 +2,10 @@
 
 use std::ptr::null_mut;
 
-use hip_sys::pitched::{Copy3d, Extent, Pos, Volume};
+use hip_sys::pitched::Extent;
 use hip_sys::*;
 
-use crate::copy_trial::random_copies::Rng;
-
-/// In bytes. The width is no multiple of any pitch.
-const WHOLE: Extent = Extent::new(100, 6, 4);
-/// A box inside [`WHOLE`], and where it goes in the host volume [`TARGET`]. No two numbers of an
-/// axis or of a position are equal, so that a swap shows.
-const PART: Extent = Extent::new(44, 3, 2);
-const FROM: Pos = Pos::new(12, 2, 1);
-const TO: Pos = Pos::new(8, 1, 3);
-const TARGET: Extent = Extent::new(64, 5, 6);
-
-fn random(seed: u64, extent: Extent) -> Vec<u8> {
-    Rng(seed).bytes(Volume::tight(extent).unwrap().len)
-}
+use crate::sample_box::*;
 
 fn pitched(bytes: &mut [u8], extent: Extent) -> hipPitchedPtr {
     make_hipPitchedPtr(
@@ -27,15 +14,6 @@ fn pitched(bytes: &mut [u8], extent: Extent) -> hipPitchedPtr {
         extent.width,
         extent.height,
     )
-}
-
-/// `target` with [`PART`] of `whole` in it.
-fn with_part(whole: &[u8], target: &[u8]) -> Vec<u8> {
-    let [src, dst] = [WHOLE, TARGET].map(|extent| Volume::tight(extent).unwrap());
-    let mut target = target.to_vec();
-    let copy = Copy3d::new(src, FROM, dst, TO, PART).unwrap();
-    copy.run_on_host(whole, &mut target).unwrap();
-    target
 }
 
 /// A device volume of [`WHOLE`] that holds `data`.
